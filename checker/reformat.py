@@ -17,7 +17,8 @@ from .model.findings import Fault
 from .model.settings import Defaults
 from .results.verdict import Verdict
 from .words import Words, plain
-from .words.statements import header_line, key_word, move_line, record_lines
+from .writing.records import record_lines
+from .writing.statements import header_line, key_word, move_line
 
 Lines = list[tuple[int, str]]
 _UNCLEAR = Code.UNCLEAR_GAME.case()

@@ -1,6 +1,7 @@
 """Seeded, legal games. The audit itself says what may be played and how it settles."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 from itertools import count, islice
 from random import Random
@@ -12,11 +13,12 @@ from .model.actions import DRAW, HOLDS, ONE_OR_TWO_LEFT, PASSING, PLAY, SHOWS, A
 from .model.amounts import Number
 from .model.cards import RANK
 from .model.events import NO_SEAT, Event
-from .model.record import GameRecord
+from .model.origin import NOWHERE
+from .model.record import Claim, GameRecord
 from .rules import Rules
 from .rules.house import Liability
 from .words import Words
-from .words.statements import header_line, move_line
+from .writing.records import record_lines
 
 ROUNDS = 4  # of a match, where `winner-leads` ties one game to the last
 _BASES: tuple[Number, ...] = (1, 1, 1, 2, 5, 10, 10, 50, 100, Decimal("0.5"))
@@ -113,25 +115,12 @@ class Simulator:
     def _record(self, audit: Audit, number: str, round_: int | None, words: Words) -> str:
         record, state, rules = audit.record, audit.state, self.rules
         assert state.winner is not None
-        headers: dict[str, object] = {
-            "game": rules.room.id,
-            "round": round_,
-            "id": number,
-            "players": words.players,
-            "base": record.base,
-        }
-        headers |= {
-            "rules": tuple(rules.changed.items()),
-            "stock": record.stock and record.stock.action.cards,
-        }
-        lines = [header_line(key, value, words) for key, value in headers.items() if value]
-        moves = [move for move in (*record.holds, *record.events) if move]
-        if self.random.random() < 0.5:
-            losers = [(seat, hand) for seat, hand in enumerate(state.hands) if hand.size]
-            moves += [Event(Action(SHOWS, tuple(hand.cards)), seat) for seat, hand in losers]
-        lines += [move_line(move, words) for move in moves]
+        losers = [(seat, hand) for seat, hand in enumerate(state.hands) if hand.size]
+        shown = [Event(Action(SHOWS, tuple(hand.cards)), seat) for seat, hand in losers]
+        events = record.events + (shown if self.random.random() < 0.5 else [])
+        written = replace(record, events=events, room=rules.room.id, settings=tuple(rules.changed.items()))
+        written.labels, written.round_written = [("id", number)], round_ is not None
         # Only a result can say whether a play with undeclared wilds was a bomb.
         if state.possible_bombs or self.random.random() < 0.5:
-            scores = settle(audit, state.winner, flawed=False).scores
-            lines.append(header_line("result", list(zip(words.players, scores, strict=True)), words))
-        return "\n".join(lines) + "\n"
+            written.claim = Claim(NOWHERE, settle(audit, state.winner, flawed=False).scores)
+        return "\n".join(record_lines(written, words)) + "\n"

@@ -36,7 +36,8 @@ from .rules.house import applicable
 from .rules.rooms import ROOMS
 from .words import Words
 from .words.notation import Notation
-from .words.statements import header_line, move_line
+from .writing.records import header_lines
+from .writing.statements import header_line, move_line
 
 _NAMES = Notation("en").names
 _CARDS = {name: card for card, name in _NAMES.items() if card != UNKNOWN}
@@ -259,15 +260,11 @@ class Table:
 
 def _head(dealt: Deal, base: object, words: Words) -> list[str]:
     assert words.rules
-    headers = {
-        "game": words.rules.room.id,
-        "players": dealt.players,
-        "base": str(base),
-        "rules": tuple(words.rules.changed.items()),
-        "dealer": dealt.players[dealt.leader],
-        "stock": dealt.stock,
-    }
-    return [header_line(key, value, words) for key, value in headers.items() if value]
+    settings = tuple(words.rules.changed.items())
+    record = GameRecord(room=words.rules.room.id, settings=settings, dealer=dealt.leader)
+    record.stock = Event(Action(HOLDS, dealt.stock), NO_SEAT) if dealt.stock else None
+    # The base stands as the caller gave it, for the reader to judge.
+    return [*header_lines(record, words), header_line("base", str(base), words)]
 
 
 def _jokers_in(cards: Cards, rules: Rules) -> Cards:

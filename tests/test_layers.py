@@ -17,10 +17,11 @@ ALLOWED = {
     "audit": BELOW_AUDIT,
     "inputs": {"model", "rules"},
     "words": {"model", "rules"},
+    "writing": WORDED,
     "results": WORDED,
-    "judging": WORDED | {"inputs", "audit", "results"},
-    "reports": WORDED | {"results"},
-    "web": WORDED | {"inputs", "results", "judging", "reports", "explain"},
+    "judging": WORDED | {"inputs", "audit", "results", "writing"},
+    "reports": WORDED | {"results", "writing"},
+    "web": WORDED | {"inputs", "results", "judging", "reports", "writing", "explain"},
 }
 PLUMBING = {"memo", "resources", "__version__"}
 

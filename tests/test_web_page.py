@@ -360,3 +360,29 @@ def test_every_screen_fits_a_small_phone(visit, lang, large):
         step()
         expect(phone.page.locator("[aria-busy=true]")).to_have_count(0)
         assert phone.page.evaluate(FLAWS) == [], f"screen {number}"
+
+
+def storing(items):
+    return f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(items)})"
+
+
+def test_an_evening_stored_without_its_default_rules_opens_whole(visit):
+    stored = json.loads((ROOT / "tests/stored/evening-1.json").read_text("utf-8"))
+    phone = visit(room=None, script=storing(stored))
+    expect_standings(phone, "周杰 +14", "杨丽 +14", "刘芳 +6", "赵磊 +4", "黄敏 -18", "孙涛 -20")
+    ranked = json.loads(run("standings", "-", "--format", "json", stdin=exported(phone)).out)["standings"]
+    assert [row["total"] for row in ranked] == [14, 14, 6, 4, -18, -20]
+
+
+def test_a_round_scores_the_same_alone_and_in_its_evening(visit):
+    phone = visit("pdk-16")
+    table = "跑得快十六张\n玩家 甲 乙 丙\n"
+    rounds = [
+        "第1局\n规则：报单也输\n底分5\n残局\n乙剩1张\n丙剩2张",
+        "第2局\n残局\n乙剩1张\n丙剩3张",
+        "第3局\n甲 3456789TJQKA\n乙过\n丙过\n甲 3344",
+    ]
+    for text in rounds:
+        phone.paste(table + text)
+        phone.tap("add-to-evening")
+    expect_standings(phone, "甲 +82", "乙 -37", "丙 -45")

@@ -14,7 +14,7 @@ from ..model.settings import Defaults
 from ..results.verdict import Verdict
 from ..rules import rules_for
 from ..words import Words
-from ..words.statements import record_lines
+from ..writing.records import record_lines
 from .verdicts import verdict_on
 
 MOST_MOVES_TRIED = 240  # over all the seatings of a room

@@ -5,7 +5,7 @@ from ..results.inference import Evidence, Inference, Unexplained
 from ..rules.house import HOUSE_RULES
 from ..words import Words
 from ..words.findings import word
-from ..words.statements import header_line
+from ..writing.statements import header_line
 from .layout import Screen
 from .report import first_names, shown_path
 from .text import paragraphs

@@ -9,7 +9,7 @@ from ..rules import Rules, rules_for
 from ..rules.house import HOUSE_RULES, HouseRule
 from ..rules.rooms import ROOMS, Room
 from ..words import Words, catalogue
-from ..words.statements import header_line
+from ..writing.statements import header_line
 
 _SWITCH = {"yes", "no"}
 

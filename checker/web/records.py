@@ -5,32 +5,23 @@ from typing import Any
 
 from ..inputs.fold import name_key
 from ..judging.games import check_lines
-from ..model.actions import SHOWS, Action, Kind, Told
+from ..model.actions import SHOWS, Action, Told
 from ..model.amounts import digits
 from ..model.events import NO_SEAT, Event
 from ..model.keys import KEYS
-from ..model.record import Fact, GameRecord
 from ..model.settings import Defaults
 from ..results.verdict import Verdict
 from ..rules.rooms import GDY
 from ..words import LANGUAGES, Words
-from ..words.statements import header_line, key_word, move_line
+from ..writing.records import record_lines
+from ..writing.statements import header_line, move_line
 
 
 def standalone(verdict: Verdict, words: Words) -> str | None:
     """None where the game cannot be read, or would not be judged alike once written."""
-    record = verdict.record
     if not verdict.rules or verdict.stop:
         return None
-    events = [event for event in (*record.holds, *record.events) if event]
-    moves = [move_line(event, words) for event in events]
-    in_moves = {(what, event.seat, number) for event in events for what, number in event.action.facts}
-    facts = [_fact_line(fact, words) for fact in record.facts if fact[:3] not in in_moves]
-    lines = [*_headers(record, words), *moves, *dict.fromkeys(facts)]
-    if record.claim:
-        scores = record.claim.scores
-        lines.append(header_line("result", scores and list(zip(record.players, scores, strict=True)), words))
-    lines += referees_lines(record, words)
+    lines = record_lines(verdict.record, words, among_others=True)
     again = list(check_lines([lines], Defaults()))
     return "\n".join(lines) if [_outcome(each) for each in again] == [_outcome(verdict)] else None
 
@@ -38,40 +29,6 @@ def standalone(verdict: Verdict, words: Words) -> str | None:
 def _outcome(verdict: Verdict) -> object:
     errors = [fault.code for fault in verdict.faults if fault.is_error]
     return list(verdict.players), errors, verdict.settlement and verdict.settlement.scores
-
-
-def _headers(record: GameRecord, words: Words) -> list[str]:
-    values = {
-        "game": record.room,
-        "round": record.round_written and record.round,
-        "players": record.players,
-        "rules": record.settings,
-        "base": record.base,
-        "dealer": record.dealer is not None and record.players[record.dealer],
-        "omit": record.omit,
-        "stock": record.stock and record.stock.action.cards,
-    }
-    colon = words.notation.word(": ")
-    labels = [words.as_key(key) + colon + text for key, text in record.labels]
-    lines = [header_line(key, value, words) for key, value in values.items() if value]
-    return lines + labels
-
-
-def _fact_line(fact: Fact, words: Words) -> str:
-    if fact.seat != NO_SEAT:
-        return move_line(Event(Action(Kind.STATES, facts=((fact.what, fact.number),)), fact.seat), words)
-    return (
-        header_line("bombs", fact.number, words) if fact.what is Told.BOMBS else key_word("no-wilds", words)
-    )
-
-
-def referees_lines(record: GameRecord, words: Words) -> list[str]:
-    lines = [
-        header_line("penalty", [(record.players[seat], amount, reason)], words)
-        for seat, amount, reason in record.penalties
-    ]
-    rulings = {"confirmed": record.confirmed, "void": record.void}
-    return lines + [header_line(key, text, words) for key, text in rulings.items() if text is not None]
 
 
 def table_of(verdict: Verdict) -> dict[str, Any] | None:

@@ -13,7 +13,8 @@ from ..reports.working import assumptions, particulars, sheet, why_unsettled
 from ..results.verdict import Verdict
 from ..words import Words, plain
 from ..words.findings import word
-from .records import form_of, referees_lines, standalone, table_of
+from ..writing.records import ruling_lines
+from .records import form_of, standalone, table_of
 from .wording import said
 
 MOST_SHOWN = 12  # games; those with errors come first
@@ -52,7 +53,7 @@ def _ruling(verdict: Verdict, words: Words) -> dict[str, Any]:
         "table": table_of(verdict),
         "form": form_of(verdict),
         "round": record.round if record.round_written else None,
-        "refereesLines": referees_lines(record, words),
+        "refereesLines": ruling_lines(record, words),
         "void": record.void is not None,
     }
 

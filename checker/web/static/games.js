@@ -4,9 +4,28 @@ import { keysFrom, load, save } from "./store.js";
 
 /** @typedef {{key: string, text: string, deleted: boolean}} Game */
 
+// In one text, a later round inherits these lines from the game before it, unless it has its own.
+const OWN_LINES = [
+  { written: /^(规则|rules)[:：]/m, none: "规则：无" },
+  { written: /^(省略|omit)[:：]/m, none: "省略：无" },
+];
+
+/**
+ * Games that were stored without such a line get it as they are loaded.
+ * @param {string} text
+ */
+function migrated(text) {
+  const [room, ...rest] = text.split("\n");
+  const missing = OWN_LINES.filter(({ written }) => !written.test(text)).map(({ none }) => none);
+  return [room, ...missing, ...rest].join("\n");
+}
+
 /** @returns {Game[]} */
 function all() {
-  return keysFrom("game.").map((key) => ({ text: "", deleted: false, ...load(key, {}), key }));
+  return keysFrom("game.").map((key) => {
+    const { text, deleted } = { text: "", deleted: false, ...load(key, {}) };
+    return { key, text: migrated(text), deleted };
+  });
 }
 
 export const games = () => all().filter((game) => !game.deleted);

@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from ..model.actions import Action, Kind
 from ..model.amounts import digits
-from ..model.events import NO_SEAT, Event
+from ..model.events import Event
 from ..model.keys import KEYS
-from ..model.record import GameRecord
-from . import Words
+from ..words import Words
 
 
 def header_line(key: str, value: Any, words: Words) -> str:
@@ -53,33 +51,5 @@ def move_line(move: Event, words: Words) -> str:
 def key_word(key: str, words: Words) -> str:
     """A player's name wins over a header, so fall back on the other language's word."""
     taken = {name.lower() for name in words.players}
-    return next((spelling for spelling in (words.as_key(key), key, KEYS[key]) if spelling not in taken), key)
-
-
-def record_lines(record: GameRecord, words: Words) -> list[str]:
-    """A record that did not come from notation, as notation."""
-    rules = words.rules
-    settings = [each for each in record.settings or () if rules and each[0] in rules.changed]
-    headers = {
-        "game": record.room,
-        "round": record.round_written and record.round,
-        **dict(record.labels),
-        "players": record.players,
-        "base": record.base != 1 and record.base,
-        "dealer": record.dealer is not None and record.players[record.dealer],
-        "rules": settings,
-        "omit": record.omit,
-        "stock": record.stock and record.stock.action.cards,
-    }
-    lines = [header_line(key, value, words) for key, value in headers.items() if value]
-    lines += [move_line(event, words) for event in (*record.holds, *record.events) if event]
-    for what, seat, number, _ in record.facts:
-        stating = Event(Action(Kind.STATES, facts=((what, number),)), seat)
-        lines.append(header_line(what, number, words) if seat == NO_SEAT else move_line(stating, words))
-    if record.claim:
-        scores = list(zip(record.players, record.claim.scores, strict=True)) if record.claim.scores else None
-        lines.append(header_line("result", scores, words))
-    for seat, amount, reason in record.penalties:
-        lines.append(header_line("penalty", [(record.players[seat], amount, reason)], words))
-    word = {"confirmed": record.confirmed, "void": record.void}
-    return lines + [header_line(key, value, words) for key, value in word.items() if value is not None]
+    spellings = (words.as_key(key), key, KEYS.get(key, key))
+    return next((spelling for spelling in spellings if spelling not in taken), key)
