@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import NamedTuple
 
-from .inputs.fold import fold
-from .inputs.notation.actions import read_cards
-from .inputs.parser import Unreadable
+from .inputs.common.actions import read_cards
+from .inputs.common.fold import fold
+from .inputs.common.parser import Unreadable
 from .judging.options import choice, unreadable
 from .model.actions import JOKERS
 from .model.cards import BIG_JOKER, RANK, SMALL_JOKER, UNKNOWN, WILD, Cards

@@ -4,11 +4,10 @@ import tomllib
 from functools import cache
 from typing import Any
 
-from .inputs.fold import fold
-from .inputs.notation.headers import rooms_named
-from .inputs.notation.house import rule_named
-from .inputs.parser import terminal
-from .inputs.text import BROKEN
+from .inputs.common.fold import BROKEN, fold
+from .inputs.common.house import rule_named
+from .inputs.common.parser import terminal
+from .inputs.common.rooms import rooms_named
 from .judging.games import check_lines
 from .judging.options import Problem
 from .model.codes import Code

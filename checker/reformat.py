@@ -3,14 +3,14 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from .inputs.fold import typed_offsets
+from .inputs.common.fold import BROKEN, typed_offsets
+from .inputs.common.rulings import fines_in
 from .inputs.notation.headers import FREE_TEXT, Header
+from .inputs.notation.lines import lines_in
 from .inputs.notation.origins import InLine
-from .inputs.notation.referee import fines_in
-from .inputs.notation.remembered import lines_in
 from .inputs.notation.statements import Statements
-from .inputs.text import BROKEN, LONGEST_LINE
-from .inputs.workbook import WORKSHEET
+from .inputs.source.text import LONGEST_LINE
+from .inputs.source.workbook import WORKSHEET
 from .judging.games import check_any
 from .model.codes import UNREADABLE, Code
 from .model.findings import Fault

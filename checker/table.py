@@ -12,11 +12,11 @@ from .audit.recovery import one_error_each
 from .audit.settlement import settle
 from .dealing import Deal, TypedCards, deal, in_room, text_of
 from .engine.plays import legal_plays
-from .inputs.notation.actions import read_action
-from .inputs.notation.remembered import ACTIONS
-from .inputs.notation.resolve import fit_to_room
-from .inputs.parser import Unreadable
-from .inputs.places import Place
+from .inputs.build import fit_to_room
+from .inputs.common.actions import read_action
+from .inputs.common.parser import Unreadable
+from .inputs.common.places import Place
+from .inputs.common.remembered import ACTIONS
 from .judging.games import check_lines
 from .judging.options import choice, read_language
 from .model.actions import DRAW, HOLDS, ONE_OR_TWO_LEFT, PASS, PASSING, PLAY, Action
@@ -90,7 +90,7 @@ class Table:
         seed: int = 0,
         lang: str = "en",
     ) -> None:
-        room_id, settings = defaults_of(room, rules)
+        room_id, settings, _ = defaults_of(room, rules)
         room_id = room_id or choice("room", room, list(ROOMS))
         self._rules = rules_for(room_id, applicable(settings, room_id))
         dealt = deal(self._rules, hands, leader, stock, seed, Words(read_language(lang)))

@@ -14,9 +14,8 @@ from support import SAMPLES, formatted, gists, simulated
 
 from gdylint import check_text
 from gdylint.explain import example
-from gdylint.inputs.text import lines_of
+from gdylint.inputs.source.text import lines_of
 from gdylint.judging.games import check_lines, trace_of
-from gdylint.judging.standings import evening_of
 from gdylint.model.codes import Code
 from gdylint.model.settings import Defaults
 from gdylint.reports import replay
@@ -27,6 +26,7 @@ from gdylint.reports.page import page
 from gdylint.reports.report import INDEX, Source
 from gdylint.reports.text import Text
 from gdylint.rules.rooms import ROOMS
+from gdylint.standings.ledger import evening_of
 from gdylint.words import Words
 
 PIECES = [

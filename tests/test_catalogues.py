@@ -10,10 +10,17 @@ from gdylint.model.codes import Code
 from gdylint.rules.house import HOUSE_RULES
 from gdylint.words import catalogue
 
-EN, ZH = (
-    tomllib.loads("".join(path.read_text("utf-8") for path in (ROOT / "checker/words" / lang).glob("*.toml")))
-    for lang in ("en", "zh")
-)
+
+def whole(lang):
+    tables = {}
+    for path in sorted((ROOT / "checker/words" / lang).glob("*.toml")):
+        for name, table in tomllib.loads(path.read_text("utf-8")).items():
+            assert tables.setdefault(name, {}).keys().isdisjoint(table)
+            tables[name] |= table
+    return tables
+
+
+EN, ZH = whole("en"), whole("zh")
 
 
 def texts(tree, path=()):
@@ -37,8 +44,8 @@ def test_both_languages_have_the_same_texts_with_the_same_fields():
 
 
 def test_every_table_is_found_by_its_heading():
-    for lang, whole in (("en", EN), ("zh", ZH)):
-        assert {table: catalogue(lang, table) for table in whole} == whole
+    for lang, tables in (("en", EN), ("zh", ZH)):
+        assert {table: catalogue(lang, table) for table in tables} == tables
 
 
 def test_every_key_in_the_code_has_its_words():

@@ -12,7 +12,7 @@ import pytest
 from support import ROOT, SAMPLES, gist, run
 
 import gdylint
-from gdylint.inputs import text as source
+from gdylint.inputs.source import text as source
 
 TEXT = (ROOT / "samples/legal/match.zh.txt").read_text(encoding="utf-8")
 EXPECTED = [gist(game) for game in gdylint.check_text(TEXT)]

@@ -3,7 +3,7 @@ from support import check, expect, position
 from test_server_rules import CASES as SERVER_CASES
 
 from gdylint.explain import labels
-from gdylint.inputs.notation.house import read_rules
+from gdylint.inputs.common.house import read_rules
 from gdylint.rules.house import HOUSE_RULES
 from gdylint.words import Words
 

@@ -10,9 +10,9 @@ import pytest
 from support import position, random_rules, record, run
 
 from gdylint import check_text
-from gdylint.inputs.notation.house import read_rules
-from gdylint.judging import logged
-from gdylint.judging.infer import infer
+from gdylint.infer import logged
+from gdylint.infer.search import infer
+from gdylint.inputs.common.house import read_rules
 from gdylint.model.codes import Code
 from gdylint.model.scores import Status
 from gdylint.model.settings import Defaults

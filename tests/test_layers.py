@@ -20,8 +20,10 @@ ALLOWED = {
     "writing": WORDED,
     "results": WORDED,
     "judging": WORDED | {"inputs", "audit", "results", "writing"},
+    "standings": WORDED | {"inputs", "results", "judging"},
+    "infer": WORDED | {"inputs", "results", "judging"},
     "reports": WORDED | {"results", "writing"},
-    "web": WORDED | {"inputs", "results", "judging", "reports", "writing", "explain"},
+    "web": WORDED | {"inputs", "results", "judging", "standings", "reports", "writing", "explain"},
 }
 PLUMBING = {"memo", "resources", "__version__"}
 

@@ -3,7 +3,7 @@
 import pytest
 from support import check, expect, gist, position
 
-from gdylint.inputs.notation.remembered import ACTIONS
+from gdylint.inputs.common.remembered import ACTIONS
 from gdylint.words.notation import Notation
 
 

@@ -13,7 +13,7 @@ from support import COMMAND, ROOT, run, simulated
 
 from gdylint.cli import parallel
 from gdylint.cli.check import check
-from gdylint.inputs import text as source
+from gdylint.inputs.source import text as source
 from gdylint.words import Words
 
 MATCH = (ROOT / "samples/legal/match.zh.txt").read_text(encoding="utf-8")

@@ -1,6 +1,7 @@
 """Each cache of what Lark made of a text, held against Lark itself."""
 
 import re
+import sys
 
 import pytest
 from hypothesis import given
@@ -8,12 +9,12 @@ from hypothesis import strategies as st
 from seeded import examples
 from support import ROOT
 
-from gdylint.inputs.fold import fold
-from gdylint.inputs.notation import remembered
-from gdylint.inputs.notation.actions import read_action
-from gdylint.inputs.notation.headers import read_value, split_key, whole_key
+from gdylint.inputs.common import keys, remembered, values
+from gdylint.inputs.common.actions import read_action
+from gdylint.inputs.common.fold import fold
+from gdylint.inputs.common.parser import Unreadable, parse, tokens
+from gdylint.inputs.notation import lines
 from gdylint.inputs.notation.lines import cut, part_of
-from gdylint.inputs.parser import Unreadable, parse, tokens
 from gdylint.memo import Memo
 from gdylint.model.actions import Action
 from gdylint.model.codes import Code
@@ -24,19 +25,17 @@ CARDS += ["５", "\u200b", "十"]
 NAMES = [*"甲70   ,-分:=()#", "Ann", "p1x", "60", ", ", " +6", " -2", ".5", "%s"]
 KEYS = [*"第3局 :s", "game", "Result", "玩家", "底分", "shut-out", "结算", "Ann"]
 VALUES = {
-    "players": [*NAMES, " Bo", " 乙", " result"],
-    "result": [*NAMES, "Ann +6, ", "乙 -2.5 ", "Bo: 0 ", "unfinished"],
-    "stock": [*CARDS, " 5", " 6", " cards"],
-    "base": [*"0125. 分"],
-    "omit": ["passes", "draws", "opening", ", ", " "],
+    keys.BASE: [*"0125. 分"],
+    keys.OMIT: ["passes", "draws", "opening", ", ", " "],
+    keys.ROUND: [*"第013十局 "],
 }
 # Every cache, under the function through which a property below reaches it.
 CACHES = {
-    "ACTIONS": {"ACTIONS", "_words", "_cards", "_verbs"},
-    "line_of": {"_lines", "_subjects"},
-    "cut_by_outline": {"_templates"},
-    "key_of": {"_keys", "KEY_AT_START"},
-    "value_of": {"_values"},
+    "ACTIONS": [remembered.ACTIONS, remembered._words, remembered._cards, remembered._verbs],
+    "line_of": [lines._lines, lines._subjects],
+    "cut_by_outline": [values._templates],
+    "key_of": [keys._starts],
+    "read": [key._remembered for key in VALUES],
 }
 
 
@@ -51,7 +50,7 @@ def batches(pieces, most, starts=("",)):
 
 def hold(function, compare, strategy, count):
     """Compares each text from empty caches on. Returns how many could be read."""
-    caches = [getattr(remembered, name) for name in CACHES[function]]
+    caches = CACHES[function]
     for cache in caches:
         cache.clear()
     readable, used = [], set()
@@ -82,8 +81,9 @@ def plain(value):
 
 
 def test_every_cache_has_a_property():
-    caches = {name for name, value in vars(remembered).items() if isinstance(value, Memo)}
-    assert caches == set().union(*CACHES.values())
+    modules = [module for name, module in sys.modules.items() if name.startswith("gdylint.inputs.")]
+    caches = {id(value) for module in modules for value in vars(module).values() if isinstance(value, Memo)}
+    assert caches <= {id(cache) for each in CACHES.values() for cache in each}
 
 
 def compare_action(value):
@@ -108,7 +108,7 @@ def test_every_word_of_the_grammar_beside_cards(layout):
 def test_lines():
     def compare(text):
         line = cut(text)
-        assert remembered.line_of(text) == line, text
+        assert lines.line_of(text) == line, text
         return any(part.subject for part in line.parts)
 
     assert hold("line_of", compare, batches(NAMES, 8), 100) > 400
@@ -118,7 +118,7 @@ def test_lines():
 def test_outlines(start):
     def compare(text):
         direct = plain(attempt(lambda: tokens(parse(text, start))))
-        assert plain(attempt(remembered.cut_by_outline, text, start, Code.SYNTAX.case())) == direct, text
+        assert plain(attempt(values.cut_by_outline, text, start, Code.SYNTAX.case())) == direct, text
         return direct
 
     assert hold("cut_by_outline", compare, batches(NAMES, 8), 100) > 100
@@ -126,9 +126,8 @@ def test_outlines(start):
 
 def test_keys():
     def compare(text):
-        assert remembered.KEY_AT_START[text] == split_key(text), text
-        assert remembered.key_of(text) == whole_key(text), text
-        return whole_key(text)
+        assert keys.key_at_start(text) == keys.split_key(text), text
+        return keys.key_of(text)
 
     assert hold("key_of", compare, batches(KEYS, 3), 6) > 20
 
@@ -136,11 +135,8 @@ def test_keys():
 def test_values():
     def compare(text):
         # Each text goes under every key, so that a cache which forgot the key would show.
-        direct = {key: plain(attempt(read_value, key, text)) for key in VALUES}
-        assert {key: plain(remembered.value_of(key, text)) for key in VALUES} == direct, text
-        return any(value for key, value in direct.items() if key != "players")
+        direct = {key: plain(attempt(key._read, text)) for key in VALUES}
+        assert {key: plain(key.read(text)) for key in VALUES} == direct, text
+        return any(direct.values())
 
-    values = st.one_of(batches(pieces, 4) for pieces in VALUES.values())
-    # A header's value arrives folded and trimmed.
-    trimmed = values.map(lambda texts: [part_of(0, None, 0, fold(text)).value for text in texts])
-    assert hold("value_of", compare, trimmed, 20) > 100
+    assert hold("read", compare, st.one_of(batches(pieces, 4) for pieces in VALUES.values()), 20) > 100

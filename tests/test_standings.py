@@ -12,8 +12,8 @@ import pytest
 from support import COMMAND, ROOT, record, run
 
 from gdylint.judging.games import check_lines
-from gdylint.judging.standings import MOST_GAMES_ON_A_PAGE, standings_of, transfers
 from gdylint.model.settings import Defaults
+from gdylint.standings.ledger import MOST_GAMES_ON_A_PAGE, standings_of, transfers
 
 
 def game(players="Ann Bo Cy", left=(3, 2), *more):

@@ -6,7 +6,7 @@ import pytest
 from support import check, expect, formatted, gist, gists, position, record, run
 
 import gdylint
-from gdylint.inputs.notation.house import read_rules
+from gdylint.inputs.common.house import read_rules
 
 HEAD = "game: gdy-classic | players: Ann, Bo, Cy"
 DEAL = "Ann: holds 345678 | Bo: holds 99JK2 | Cy: holds TTQAA | Ann: 345678"

@@ -116,6 +116,7 @@ Lang = Annotated[str | None, _option("lang", "en|zh", LANGUAGES)]
 Room = Annotated[str | None, _option("room", "ROOM", ROOMS)]
 Rules = Annotated[list[str] | None, _option("rule", "NAME=VALUE", HOUSE_RULES)]
 Encoding = Annotated[str | None, _option("encoding", "NAME")]
+Confirm = Annotated[bool, _option("confirm")]
 File = Annotated[str, _argument("file", "FILE")]
 RoomArgument = Annotated[str, _argument("room-argument", "ROOM", ROOMS)]
 
@@ -140,9 +141,10 @@ def check(
     quiet: Annotated[bool, _option("quiet")] = False,
     jobs: Annotated[int, _option("jobs", "N", min=0, max=MOST_WORKERS)] = 1,
     encoding: Encoding = None,
+    confirm: Confirm = False,
     version: Version = False,
 ) -> None:
-    options = (format_, output, room, rule or (), ignore or (), strict, quiet, jobs, encoding)
+    options = (format_, output, room, rule or (), ignore or (), strict, quiet, jobs, encoding, confirm)
     _finish(lang, lambda words: run_check(paths, words, *options))
 
 
@@ -157,12 +159,14 @@ def replay(
     room: Room = None,
     rule: Rules = None,
     encoding: Encoding = None,
+    confirm: Confirm = False,
 ) -> None:
     def run(words: Words) -> int:
         if game and id_ is not None:
             raise Problem("game-and-id")
         which = game or id_
-        common = (one_path(file), words, read_defaults(room, rule or ()), read_encoding(encoding), which)
+        defaults = read_defaults(room, rule or (), confirm=confirm)
+        common = (one_path(file), words, defaults, read_encoding(encoding), which)
         if html and line:
             raise Problem("html-line")
         if html:
@@ -184,10 +188,11 @@ def standings(
     rule: Rules = None,
     strict: Annotated[bool, _option("strict")] = False,
     encoding: Encoding = None,
+    confirm: Confirm = False,
 ) -> None:
     from .standings import standings as run_standings
 
-    options = (format_, output, room, rule or (), strict, encoding)
+    options = (format_, output, room, rule or (), strict, encoding, confirm)
     _finish(lang, lambda words: run_standings(paths, words, *options))
 
 
@@ -227,12 +232,17 @@ def explain(
 
 @_command
 def fmt(
-    file: File, lang: Lang = None, room: Room = None, rule: Rules = None, encoding: Encoding = None
+    file: File,
+    lang: Lang = None,
+    room: Room = None,
+    rule: Rules = None,
+    encoding: Encoding = None,
+    confirm: Confirm = False,
 ) -> None:
     _finish(
         lang,
         lambda words: commands.fmt(
-            one_path(file), words, read_defaults(room, rule or ()), read_encoding(encoding)
+            one_path(file), words, read_defaults(room, rule or (), confirm=confirm), read_encoding(encoding)
         ),
     )
 

@@ -36,6 +36,7 @@ def check(
     quiet: bool = False,
     jobs: int = 1,
     encoding: str | None = None,
+    confirm: bool = False,
 ) -> int:
     output = output_path(output)
     module = import_module(f"..reports.{FORMATS[choice('--format', format, list(FORMATS))]}", __package__)
@@ -44,7 +45,7 @@ def check(
     report: Report = getattr(module, format.capitalize())(
         words.lang, screen_of(output), strict, quiet, one_file
     )
-    job = Job(report, read_defaults(room, rule), _ignored(ignore))
+    job = Job(report, read_defaults(room, rule, confirm=confirm), _ignored(ignore))
     writer = _Writer(report, words)
     writer.summary.given = words.join(words.setting(*setting) for setting in job.defaults.rules)
     if terminal_size(sys.stderr) and not quiet:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from ..inputs.fold import fold
-from ..inputs.notation.actions import read_action, read_cards
+from ..inputs.build import fit_to_room
+from ..inputs.common.actions import read_action, read_cards
+from ..inputs.common.fold import fold
+from ..inputs.common.parser import Unreadable
 from ..inputs.notation.lines import Part
 from ..inputs.notation.origins import InLine, RowOfCards
-from ..inputs.notation.resolve import fit_to_room
-from ..inputs.parser import Unreadable
 from ..judging.games import check_lines, trace_of
 from ..judging.options import Problem, read_defaults, unreadable
 from ..model.actions import PLAY
@@ -99,8 +99,8 @@ def replay_line(
 def replay_page(
     path: str, words: Words, defaults: Defaults, encoding: str | None, game: Which, html: str
 ) -> int:
-    from ..judging.standings import MOST_GAMES_ON_A_PAGE, evening_of
     from ..reports.page import page
+    from ..standings.ledger import MOST_GAMES_ON_A_PAGE, evening_of
 
     output = output_path(html)
     games = list(
@@ -130,7 +130,7 @@ def fmt(path: str, words: Words, defaults: Defaults, encoding: str | None) -> in
 
 
 def _table_rules(room: str, options: Sequence[str], words: Words) -> Rules:
-    name, settings = read_defaults(room, options, "ROOM")
+    name, settings, _ = read_defaults(room, options, "ROOM")
     assert name
     fitting = tuple((rule, value) for rule, value in settings if HOUSE_RULES[rule].allows(value, ROOMS[name]))
     for rule, value in settings:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..judging.infer import infer
-from ..judging.logged import Logged, read_log
+from ..infer.logged import Logged, read_log
+from ..infer.search import infer
 from ..judging.options import Problem
 from ..model.settings import Defaults
 from ..reports.inference import inference_text

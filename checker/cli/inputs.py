@@ -9,7 +9,7 @@ from contextlib import nullcontext, suppress
 from itertools import chain, islice
 from typing import BinaryIO
 
-from ..inputs.text import lines_of
+from ..inputs.source.text import lines_of
 from ..judging.games import check_any
 from ..judging.options import Problem
 from ..model.settings import Defaults

@@ -19,10 +19,10 @@ from contextlib import contextmanager
 from itertools import chain, islice
 from typing import NamedTuple
 
-from ..inputs import parser_cache
+from ..inputs.common import parser_cache
+from ..inputs.common.parser import lark
 from ..inputs.notation.inheritance import Inheritance
 from ..inputs.notation.reader import Reader
-from ..inputs.parser import lark
 from ..judging.games import Start, check_lines, check_notation, start_after
 from ..judging.options import Problem
 from ..reports.report import Entry, Source

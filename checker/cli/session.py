@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
-from ..inputs import parser_cache
+from ..inputs.common import parser_cache
 from ..judging.options import Problem, read_language
 from ..words import LANGUAGES, Words
 from . import INTERRUPTED, PIPE_CLOSED

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from ..judging.games import check_lines
 from ..judging.options import Problem, choice, read_defaults, read_encoding
-from ..judging.standings import evening_of, standings_of
 from ..model.settings import Defaults
 from ..reports import standings as reports
 from ..reports.report import Summary
 from ..results.standings import Standings
 from ..results.verdict import Verdict
+from ..standings.ledger import evening_of, standings_of
 from ..words import Words
 from .inputs import SUFFIXES, Inputs, is_standings
 from .output import opened, screen_of
@@ -31,11 +31,12 @@ def standings(
     rule: Sequence[str] = (),
     strict: bool = False,
     encoding: str | None = None,
+    confirm: bool = False,
 ) -> int:
     choice("--format", format, FORMATS)
     output = output_path(output)
     inputs, summary = Inputs(paths, read_encoding(encoding), output, SUFFIXES + SHEETS), Summary()
-    games = _games(inputs, read_defaults(room, rule), summary, words)
+    games = _games(inputs, read_defaults(room, rule, confirm=confirm), summary, words)
     result, text = _written(games, format, words, output)
     if summary.unchecked and not (result.games or result.left_out):
         return NOT_DONE

@@ -1,10 +1,10 @@
 """A game tried in each room and seating that its notes, or its sheet, leave open."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from ..inputs.notes.records import players_of, record_of, rooms_of, seatings
-from ..inputs.notes.said import UNNAMED, Said
+from ..inputs.build import record_of
+from ..inputs.draft import UNNAMED, GameDraft
+from ..inputs.informal import Seating, filled_in, seatings
 from ..model.amounts import Number
 from ..model.codes import STOPPING, Code
 from ..model.findings import Fault
@@ -25,15 +25,15 @@ _MISFITS = STOPPING | {Code.NOT_IN_DECK}
 class Candidates:
     """An assumption never convicts: an error that another of these would clear is only a warning."""
 
-    def __init__(self, said: Said, defaults: Defaults, chinese: bool) -> None:
-        self.said = said
+    def __init__(self, draft: GameDraft, defaults: Defaults, chinese: bool) -> None:
+        self.draft = draft
         self.defaults = defaults
         self.chinese = chinese
-        self.rooms = rooms_of(said, defaults)
-        self.players = players_of(said, defaults)
+        self.rooms = draft.rooms
+        self.players = draft.players
 
-    def _record(self, room: str, seating: Sequence[str]) -> GameRecord:
-        return record_of(self.said, room, seating, self.defaults, self.chinese)
+    def _record(self, room: str, seating: Seating) -> GameRecord:
+        return record_of(filled_in(self.draft, room, seating, self.defaults, self.chinese), Defaults())
 
     def as_notation(self, record: GameRecord) -> str:
         rules = rules_for(record.room, record.settings or ()) if record.room else None
@@ -41,17 +41,17 @@ class Candidates:
         return "".join(f"{line}\n" for line in record_lines(record, words))
 
     def partly_read(self) -> str:
-        if self.said.is_empty or not 2 <= len(self.players) <= 6:
+        if not (self.draft.events or self.draft.facts or self.draft.claim) or not 2 <= len(self.players) <= 6:
             return ""
         fitting = len(self.players) <= 3 and self.rooms
-        record = self._record(self.rooms[0] if fitting else "gdy-wild", self.players)
+        record = self._record(self.rooms[0] if fitting else "gdy-wild", tuple(range(len(self.players))))
         record.room = self.rooms[0] if self.rooms else None
         record.settings = record.settings if fitting else ()
         return self.as_notation(record)
 
     def verdict(self, notes: bool = True) -> Verdict:
-        said = self.said
-        tried = seatings(said, self.players)[: max(2, MOST_MOVES_TRIED // (len(said.moves) + 10))]
+        draft = self.draft
+        tried = seatings(draft)[: max(2, MOST_MOVES_TRIED // (len(draft.events) + 10))]
         ways = [(room, seating) for room in self.rooms for seating in tried]
         verdicts = {way: verdict_on(self._record(*way)) for way in ways}
         fitting = [
@@ -67,7 +67,7 @@ class Candidates:
         open_score = any(
             _scores(verdicts[way], way[1]) != _scores(verdicts[chosen], chosen[1]) for way in clean
         )
-        if notes or said.turns or len(self.rooms) > 1:
+        if notes or draft.turns or len(self.rooms) > 1:
             record.faults += self._assumed(record, chosen[1], notes)
         for fault in verdicts[usual].faults:
             if fault.is_error and (fault.code, fault.order) not in _errors(verdicts[chosen]):
@@ -78,16 +78,18 @@ class Candidates:
             return verdict._replace(settlement=settlement)
         return verdict
 
-    def _assumed(self, record: GameRecord, seating: Sequence[str], notes: bool) -> list[Fault]:
-        unnamed = [record.players[seat] for seat, name in enumerate(seating) if name.startswith(UNNAMED)]
+    def _assumed(self, record: GameRecord, seating: Seating, notes: bool) -> list[Fault]:
+        unnamed = [
+            record.players[seat] for seat, player in enumerate(seating) if self.players[player] == UNNAMED
+        ]
         supplied = {
             "room": len(self.rooms) > 1,
-            "seating": bool(self.said.turns),
+            "seating": bool(self.draft.turns),
             "unnamed": bool(unnamed),
             "opening": notes,
             "passes": Omitted.PASSES in record.omit,
             "draws": Omitted.DRAWS in record.omit,
-            "remarks": bool(self.said.remarks),
+            "remarks": bool(self.draft.remarks),
         }
         listed = [what for what, was in supplied.items() if was]
         return [
@@ -98,7 +100,7 @@ class Candidates:
                 room=record.room,
                 seating=record.players,
                 unnamed=unnamed,
-                remarks=[place.span().marked for place in self.said.remarks[:MOST_QUOTED]],
+                remarks=[place.span().marked for place in self.draft.remarks[:MOST_QUOTED]],
             )
         ]
 
@@ -107,7 +109,7 @@ def _errors(verdict: Verdict) -> set[tuple[Code, tuple[int, int]]]:
     return {(fault.code, fault.order) for fault in verdict.faults if fault.is_error}
 
 
-def _scores(verdict: Verdict, seating: Sequence[str]) -> dict[str, Number] | None:
+def _scores(verdict: Verdict, seating: Seating) -> dict[int, Number] | None:
     return dict(zip(seating, verdict.settlement.scores, strict=True)) if verdict.settlement else None
 
 

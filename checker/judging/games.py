@@ -4,11 +4,12 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from ..inputs.build import record_of
 from ..inputs.notation.inheritance import Inheritance
 from ..inputs.notation.reader import Reader
-from ..inputs.notation.resolve import record_of
+from ..inputs.notation.resolve import draft_of
 from ..inputs.notation.statements import Statements
-from ..inputs.workbook import LONGEST_SHEET, WORKSHEET
+from ..inputs.source.workbook import LONGEST_SHEET, WORKSHEET
 from ..model.codes import UNREADABLE, Code
 from ..model.findings import Fault
 from ..model.record import GameRecord
@@ -34,7 +35,7 @@ def check_notation(
     last: GameRecord | None = None
     # A batch goes through each stage together, so that the stage's code stays in the processor's caches.
     for games in Reader(line, before).batches(blocks):
-        records = [record_of(game, defaults) for game in games]
+        records = [record_of(draft_of(game, defaults), defaults) for game in games]
         verdicts = []
         for record in records:
             # Only a game with the same id or round is worth a fingerprint.

@@ -1,9 +1,9 @@
 """What the writer of an unreadable line probably meant. A guess is only ever shown, never used."""
 
+from ..inputs.common.house import is_negated, labels_for
+from ..inputs.common.keys import value_of
+from ..inputs.common.names import one_slip_apart
 from ..inputs.notation.headers import FREE_TEXT
-from ..inputs.notation.house import is_negated, labels_for
-from ..inputs.notation.names import one_slip_apart
-from ..inputs.notation.remembered import value_of
 from ..inputs.notation.repairs import closest, repaired
 from ..model.codes import Code
 from ..model.findings import Fault

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ..inputs.notes.reader import Unread, read_notes
-from ..inputs.notes.records import misfits
+from ..inputs.notes.records import draft_of, misfits, players_of
+from ..inputs.notes.said import Said
 from ..model.codes import Code
 from ..model.findings import Fault, Related
 from ..model.record import GameRecord
@@ -21,17 +22,22 @@ def check_notes(lines: Sequence[str], defaults: Defaults) -> tuple[list[Verdict]
     if notes is None or (notes.games[0].is_empty and not notes.names_a_room):
         return [], 0
     chinese = not all(line.isascii() for line in lines)
-    games = [Candidates(said, defaults, chinese) for said in notes.games]
-    whole = [game for game in games if game.rooms and not game.said.is_empty]
-    unread = notes.unread or [each for game in whole for each in misfits(game.said, game.players, game.rooms)]
+    games = [Candidates(draft_of(said, defaults), defaults, chinese) for said in notes.games]
+    whole = [
+        (said, game)
+        for said, game in zip(notes.games, games, strict=True)
+        if game.rooms and not said.is_empty
+    ]
+    unread = notes.unread or [
+        each for said, game in whole for each in misfits(said, players_of(said, defaults), game.rooms)
+    ]
     if unread or len(whole) < len(games):
-        said_nothing = not unread and games[0].said.is_empty
-        return [_refusal(games, unread)], 0 if said_nothing else notes.understood
+        said_nothing = not unread and notes.games[0].is_empty
+        return [_refusal(notes.games[0], games, unread)], 0 if said_nothing else notes.understood
     return [game.verdict() for game in games], notes.understood
 
 
-def _refusal(games: list[Candidates], unread: list[Unread]) -> Verdict:
-    said = games[0].said
+def _refusal(said: Said, games: list[Candidates], unread: list[Unread]) -> Verdict:
     start = said.first or unread[0].place
     if unread:
         first, *others = unread[:MOST_MARKED]
@@ -40,6 +46,6 @@ def _refusal(games: list[Candidates], unread: list[Unread]) -> Verdict:
         fault = Fault(case, first.place, related=related, typed=first.place.span().marked)
     else:
         fault = Fault(Code.NO_GAME.case("notes") if said.is_empty else Code.BAD_HEADER.case("notes"), start)
-    record = GameRecord(start.line, start, faults=[fault])
+    record = GameRecord(start, faults=[fault])
     record.read_as = "\n".join(game.partly_read() for game in games)
     return verdict_on(record)

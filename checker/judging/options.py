@@ -5,11 +5,11 @@ import errno
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..inputs.fold import fold
-from ..inputs.notation.headers import read_room
-from ..inputs.notation.house import read_rules
-from ..inputs.parser import Unreadable, terminal
-from ..inputs.places import Place
+from ..inputs.common.fold import fold
+from ..inputs.common.house import read_rules
+from ..inputs.common.parser import Unreadable, terminal
+from ..inputs.common.places import Place
+from ..inputs.common.rooms import read_room
 from ..model.findings import Fault
 from ..model.settings import Defaults
 from ..words import LANGUAGES, Words, catalogue
@@ -79,11 +79,13 @@ def _after_key(rules: str) -> str:
     return value if terminal("RULES").fullmatch(key.strip().lower()) else rules
 
 
-def read_defaults(room: str | None, rules: Iterable[str], room_option: str = "--room") -> Defaults:
+def read_defaults(
+    room: str | None, rules: Iterable[str], room_option: str = "--room", confirm: bool = False
+) -> Defaults:
     option, typed = room_option, fold(room or "").strip()
     try:
         room = None if room is None else read_room(typed)
         option, typed = "--rule", ", ".join(_after_key(fold(rule)) for rule in rules).strip(" ,")
-        return Defaults(room, read_rules(typed) if typed else ())
+        return Defaults(room, read_rules(typed) if typed else (), confirm)
     except Unreadable as error:
         raise unreadable(option, typed, error) from None

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from ..inputs.common.parser import Unreadable
 from ..inputs.notation.statements import Statements
-from ..inputs.parser import Unreadable
-from ..inputs.workbook import WORKSHEET
+from ..inputs.source.workbook import WORKSHEET
 from ..model.settings import Defaults
 from ..results.verdict import Verdict
 from .notes import check_notes

@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from ..inputs.notes.records import misfits
+from ..inputs.notes.records import draft_of, misfits, players_of
 from ..inputs.notes.said import Said
 from ..inputs.sheets.book import games_of
 from ..inputs.sheets.cells import SEPARATORS, Row, Worksheet, rows_of, worksheets_of
 from ..inputs.sheets.games import Grid, Totals
 from ..inputs.sheets.headings import is_plainly_a_header
 from ..inputs.sheets.tables import layout_of
-from ..inputs.workbook import NOT_COMPUTED, WORKSHEET
+from ..inputs.source.workbook import NOT_COMPUTED, WORKSHEET
 from ..model.amounts import Number, plus
 from ..model.codes import Code
 from ..model.findings import Fault
@@ -72,7 +72,7 @@ def _verdicts(sheets: list[Worksheet], defaults: Defaults) -> list[Verdict]:
 
 
 def _refused(fault: Fault) -> Verdict:
-    return verdict_on(GameRecord(max(1, fault.origin.line), fault.origin, faults=[fault], read_as=""))
+    return verdict_on(GameRecord(fault.origin, faults=[fault], read_as=""))
 
 
 def _verdict(item: Said | Grid | Fault, defaults: Defaults) -> Verdict:
@@ -82,12 +82,14 @@ def _verdict(item: Said | Grid | Fault, defaults: Defaults) -> Verdict:
         by_row, by_trick = _verdict(item.by_row, defaults), _verdict(item.by_trick, defaults)
         return by_trick if _has_error(by_row) and not _has_error(by_trick) else by_row
     assert item.first
-    game = Candidates(item, defaults, chinese=not "".join([*item.listed, *item.room_words]).isascii())
+    game = Candidates(
+        draft_of(item, defaults), defaults, chinese=not "".join([*item.listed, *item.room_words]).isascii()
+    )
     if (item.scores or item.void is not None) and not item.moves:
         return _as_stated(item, game)
     if not game.rooms:
         return _refused(Fault(Code.BAD_HEADER.case("notes"), item.first))
-    for place, why in misfits(item, game.players, game.rooms):
+    for place, why in misfits(item, players_of(item, defaults), game.rooms):
         return _refused(
             Fault(Code.SYNTAX.case(f"notes-{why}".rstrip("-")), place, typed=getattr(place, "name", ""))
         )
@@ -101,7 +103,7 @@ def _has_error(verdict: Verdict) -> bool:
 def _as_stated(said: Said, game: Candidates) -> Verdict:
     """Scores alone: nothing but their sum can be checked, in any room."""
     assert said.first
-    record = GameRecord(said.first.line, said.first, players=said.listed, round=said.round, only_scores=True)
+    record = GameRecord(said.first, players=said.listed, round=said.round, only_scores=True)
     record.room, record.round_written = game.rooms[0] if game.rooms else None, said.round is not None
     record.labels = said.all_labels
     record.penalties = [Penalty(said.listed.index(name), amount, why) for name, amount, why in said.penalties]

@@ -5,7 +5,7 @@ from functools import partial
 
 from ..audit.game import Game
 from ..audit.stated import as_stated
-from ..inputs.fold import name_key
+from ..inputs.common.fold import name_key
 from ..model.record import GameRecord
 from ..model.settings import Settings
 from ..model.trace import Step, Trace

@@ -42,17 +42,24 @@ class Penalty(NamedTuple):
     reason: str
 
 
+class Guess(NamedTuple):
+    """Marks a game that was read from loose notes, and may have been misread."""
+
+    unused: Sequence[Origin] = ()  # words of the game and numbers that the reading leaves out
+    unsure: Sequence[Origin] = ()  # what it holds, but might have taken otherwise
+
+
 @dataclass(eq=False, repr=False)
-class GameRecord:
-    line: int = 1  # of its first statement
+class Transcript:
+    """What a game's text says of it, whatever the room. A player is a place in `players`: a seat."""
+
     first: Origin = NOWHERE  # findings about the whole game stand at its first line or its last
     last: Origin = NOWHERE
     faults: list[Fault] = field(default_factory=list)  # what could not be read
     players: Sequence[str] = ()
-    room: str | None = None
-    settings: Settings | None = None  # None where the house rules could not be read
     holds: list[Event | None] = field(default_factory=list)  # by seat; empty if nobody could be seated
     events: list[Event] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)
     base: Number = 1
     dealer: int | None = None
     stock: Event | None = None
@@ -64,19 +71,36 @@ class GameRecord:
     round: int | None = None  # None where the record does not show it
     round_written: bool = False
     continues: bool = False  # the game before it in the file is the round before
-    last_winner: int | None = None  # of that round
     until: tuple[int, int] | None = None  # the next game's line, and its offset if that is mid-line
-
-    facts: Sequence[Fact] = ()
     inherits_position: Origin | None = None  # the line by which it does so, if it does not say so itself
 
     only_scores: bool = False  # a sheet's row without cards, whose claim is all there is
-    read_as: str | None = None  # notes or a sheet's row as notation, as far as they were understood
+    guess: Guess | None = None
 
-    # The referee's word.
-    penalties: Sequence[Penalty] = ()
+    # The referee's rulings.
+    penalties: list[Penalty] = field(default_factory=list)
     confirmed: str | None = None  # by whom
     void: str | None = None  # why
+
+    @property
+    def line(self) -> int:
+        return max(1, self.first.line)
+
+    def told(self, what: Told) -> list[Fact]:
+        return [fact for fact in self.facts if fact.what is what]
+
+    def label(self, key: str) -> str | None:
+        return next((text for each, text in self.labels if each == key), None)
+
+
+@dataclass(eq=False, repr=False)
+class GameRecord(Transcript):
+    """A transcript in one room, under house rules that fit it."""
+
+    room: str | None = None
+    settings: Settings | None = None  # None where the house rules could not be read
+    last_winner: int | None = None  # of the round before
+    read_as: str | None = None  # notes or a sheet's row as notation, as far as they were understood
 
     @property
     def is_position(self) -> bool:
@@ -86,9 +110,6 @@ class GameRecord:
     def kinds(self) -> set[Kind]:
         return {event.action.kind for event in self.events}
 
-    def told(self, what: Told) -> list[Fact]:
-        return [fact for fact in self.facts if fact.what is what]
-
     @cached_property
     def bombs_by_seat(self) -> dict[int, int]:
         """Those before a position. A total counts under NO_SEAT, less those whose players are named."""
@@ -96,9 +117,6 @@ class GameRecord:
         if NO_SEAT in counts:
             counts[NO_SEAT] -= sum(counts.values()) - counts[NO_SEAT]
         return counts
-
-    def label(self, key: str) -> str | None:
-        return next((text for each, text in self.labels if each == key), None)
 
     @property
     def fingerprint(self) -> Hashable:

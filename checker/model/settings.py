@@ -16,3 +16,4 @@ class Defaults(NamedTuple):
 
     room: str | None = None
     rules: Settings = ()
+    confirm: bool = False  # take the drafts of loose notes as they stand

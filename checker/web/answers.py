@@ -5,12 +5,12 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
-from ..inputs.text import split_lines
+from ..inputs.source.text import split_lines
 from ..judging.games import check_lines
 from ..judging.options import Problem, read_defaults
-from ..judging.standings import evening_of
 from ..model.settings import Defaults
 from ..results.verdict import Verdict
+from ..standings.ledger import evening_of
 from ..words import LANGUAGES, Words
 from .evening import evening
 from .records import problem_with_names

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..inputs.fold import name_key
+from ..inputs.common.fold import name_key
 from ..judging.games import check_lines
 from ..model.actions import SHOWS, Action, Told
 from ..model.amounts import digits

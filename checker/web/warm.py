@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from ..inputs import parser_cache
+from ..inputs.common import parser_cache
 from ..words import Words
 from .answers import answer
 

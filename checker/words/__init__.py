@@ -48,11 +48,12 @@ def _stand_in(character: str) -> str:
 # The tables of each file. Any other table has a file of its own name. Most runs need few of them.
 _FILES = {
     "game": "grammar severity room shape shape-name game settlement totals summary replay judge",
-    "findings": "related finding unchecked supplied note combinations",
+    "findings": "related finding unchecked note combinations",
+    "reading": "finding",
+    "notes": "finding supplied",
     "commands": "problem help",
     "explain": "explain title about house card docs",
 }
-_FILE_OF = {table: name for name, tables in _FILES.items() for table in tables.split()}
 
 
 @cache
@@ -62,7 +63,8 @@ def _file(lang: str, name: str) -> dict[str, dict[str, Any]]:
 
 @cache
 def catalogue(lang: str, table: str) -> dict[str, Any]:
-    return _file(lang, _FILE_OF.get(table, table))[table]
+    names = [name for name, tables in _FILES.items() if table in tables.split()] or [table]
+    return {key: entry for name in names for key, entry in _file(lang, name)[table].items()}
 
 
 _notation = cache(Notation)

@@ -2,11 +2,12 @@
 
 from ...model.codes import Code
 from ...model.findings import Fault
-from .headers import FACTS, REFEREES_WORD, RESERVED, Header, rooms_named
+from ..common.names import name_at
+from ..common.rooms import rooms_named
+from .headers import FACTS, REFEREES_WORD, RESERVED, Header
 from .inheritance import SETTINGS
 from .limits import trim
 from .lines import follows_another
-from .names import name_at
 from .slips import forgive_slips
 from .statements import Statements
 

@@ -7,56 +7,56 @@ from ...model.amounts import Number
 from ...model.codes import Code
 from ...model.events import NO_SEAT, Event
 from ...model.findings import Fault
-from ...model.record import Claim, Fact, GameRecord, Penalty
-from ...rules import Rules
-from ..parser import Unreadable
-from .headers import FACTS, Header, answer_in
-from .house import rule_as_key
+from ...model.record import Claim, Fact, Penalty
+from ...rules.rooms import PDK
+from ..common.house import rule_as_key
+from ..common.keys import value_of
+from ..common.parser import Unreadable
+from ..common.rulings import fines_in, game_named, is_game
+from ..common.values import answer_in
+from ..draft import GameDraft
+from .headers import FACTS, Header
 from .origins import RowOfCards
 from .passed_over import is_totals
-from .referee import fines_in, game_named, is_game
-from .remembered import value_of
 from .statements import Statements
 
 _ONLY_IN_POSITIONS = ("bombs", "shut-out", "liable")
 
 
-def read_facts(game: Statements, record: GameRecord, rules: Rules) -> None:
+def read_facts(game: Statements, record: GameDraft) -> None:
     facts: list[Fact] = []
     for key, header in game.by_key.items():
         if isinstance(header.value, Unreadable):
             continue
         if key == "dealer":
             record.dealer = next(iter(_seats(game, record, header, [header.value])), None)
-        elif key == "stock" and (record.is_position or header.part.value != "?"):
+        elif key == "stock" and (game.is_position or header.part.value != "?"):
             record.stock = Event(header.value, NO_SEAT, RowOfCards(header.line, header.text, header.part))
         elif key in FACTS:
-            facts += _stated_by(game, record, rules, header)
+            facts += _stated_by(game, record, header)
     record.confirmed, record.void = _ruling(game, record, "confirmed"), _ruling(game, record, "void")
     record.penalties = [each for header in game.headers for each in _penalties(game, record, header)]
     for event in game.stating:
         # The moves of a whole game show its bombs, shut-outs and liability.
-        told = [
-            fact for fact in event.action.facts if record.is_position or fact[0] not in _ONLY_IN_POSITIONS
-        ]
+        told = [fact for fact in event.action.facts if game.is_position or fact[0] not in _ONLY_IN_POSITIONS]
         facts += [Fact(what, event.seat, number, event.origin) for what, number in told]
     if game.stating:
         record.events = [event for event in record.events if event.action.kind is not Kind.STATES]
     record.facts = facts
 
 
-def _stated_by(game: Statements, record: GameRecord, rules: Rules, header: Header) -> list[Fact]:
+def _stated_by(game: Statements, record: GameDraft, header: Header) -> list[Fact]:
     key, text, at = header.key, header.part.value, header.value_place
     if key in ("liable", "bird") and game.seat(text) is None:
         as_rule = rule_as_key(header.part.subject or key, text)
         if as_rule.case.name == "rule-as-key":
-            record.faults.append(header.fault(as_rule))
+            record.seat_faults.append(header.fault(as_rule))
             return []
-    if key in _ONLY_IN_POSITIONS and not record.is_position:
-        record.faults.append(Fault(Code.BAD_HEADER.case("not-position"), header.place, header=key))
+    if key in _ONLY_IN_POSITIONS and not game.is_position:
+        record.seat_faults.append(Fault(Code.BAD_HEADER.case("not-position"), header.place, header=key))
         return []
     if key == "no-wilds":
-        return [Fact(Told.WILDS, seat, 0, at) for seat in range(rules.seats)]
+        return [Fact(Told.WILDS, seat, 0, at) for seat in range(len(game.names))]
     if key != "bombs":
         # One name may have a space in it.
         names = [text] if key != "shut-out" or game.seat(text) is not None else header.value
@@ -70,13 +70,13 @@ def _stated_by(game: Statements, record: GameRecord, rules: Rules, header: Heade
             Fact(Told.BOMBS, seat, int(count), at)
             for seat, (_, count) in zip(seats, header.value, strict=False)
         ]
-    if header.value and not rules.draws:
-        record.faults.append(Fault(Code.BAD_HEADER.case("bombs"), at, typed=text))
+    if header.value and record.rooms[0] in PDK:
+        record.seat_faults.append(Fault(Code.BAD_HEADER.case("bombs"), at, typed=text))
         return []
     return [Fact(Told.BOMBS, NO_SEAT, header.value, at)]
 
 
-def _penalties(game: Statements, record: GameRecord, header: Header) -> list[Penalty]:
+def _penalties(game: Statements, record: GameDraft, header: Header) -> list[Penalty]:
     if header.key != "penalty" or isinstance(header.value, Unreadable):
         return []
     try:
@@ -84,23 +84,23 @@ def _penalties(game: Statements, record: GameRecord, header: Header) -> list[Pen
     except Unreadable as error:
         scores = value_of("result", header.value.partition("(")[0].strip())
         if not isinstance(scores, list) or _seats(game, record, header, [name for name, _ in scores]):
-            record.faults.append(header.fault(error))
+            record.seat_faults.append(header.fault(error))
         return []
     seats = _seats(game, record, header, [fine.name for fine in fines])
     return [Penalty(seat, fine.amount, fine.reason) for seat, fine in zip(seats, fines, strict=True)]
 
 
-def _ruling(game: Statements, record: GameRecord, key: str) -> str | None:
+def _ruling(game: Statements, record: GameDraft, key: str) -> str | None:
     """The value of `void` or `confirmed`. Games are checked one by one, so it cannot rule on another."""
     text: str | None = game.value(key)
     if text and not is_game(game_named(text), record.round, record.label("table")):
         header = game.by_key[key]
-        record.faults.append(Fault(Code.BAD_HEADER.case("other-game"), header.place, header=key))
+        record.seat_faults.append(Fault(Code.BAD_HEADER.case("other-game"), header.place, header=key))
         return None
     return text
 
 
-def read_result(game: Statements, record: GameRecord) -> None:
+def read_result(game: Statements, record: GameDraft) -> None:
     header = game.by_key.get("result")
     if header is None:
         _read_other_scores(game, record)
@@ -110,10 +110,12 @@ def read_result(game: Statements, record: GameRecord) -> None:
         if scores := _by_seat(game, header.value):
             record.claim = Claim(header.value_place, scores)
         elif _seats(game, record, header, [name for name, _ in header.value]):
-            record.faults.append(Fault(Code.BAD_HEADER.case("result"), header.value_place, among=game.names))
+            record.seat_faults.append(
+                Fault(Code.BAD_HEADER.case("result"), header.value_place, among=game.names)
+            )
 
 
-def _read_other_scores(game: Statements, record: GameRecord) -> None:
+def _read_other_scores(game: Statements, record: GameDraft) -> None:
     """Scores under another key, or none, are held against the game too; not so totals below a match."""
     for header in game.headers:
         if header.key in ("unknown", "title") and (written := game.scores_in(header.part.value)):
@@ -131,14 +133,14 @@ def _by_seat(game: Statements, written: list[tuple[str, Number]]) -> list[Number
     return [scores[seat] for seat in range(len(scores))]
 
 
-def _seats(game: Statements, record: GameRecord, header: Header, names: Sequence[str]) -> list[int]:
+def _seats(game: Statements, record: GameDraft, header: Header, names: Sequence[str]) -> list[int]:
     """The seats of the names in a header; none if one of them is not playing."""
     seats = []
     for name in names:
         seat = game.seat(name)
         if seat is None:
             error = Unreadable(Code.BAD_HEADER.case("not-playing"), header=header.key, typed=name, near=name)
-            record.faults.append(header.fault(error, among=game.names))
+            record.seat_faults.append(header.fault(error, among=game.names))
             return []
         seats.append(seat)
     return seats

@@ -3,14 +3,16 @@
 from typing import NamedTuple
 
 from ...model.codes import Code
-from ..fold import lower
-from ..parser import Unreadable, terminal
-from .headers import FREE_TEXT, Header, answer_in
-from .house import rule_named
+from ..common.fold import lower
+from ..common.house import rule_named
+from ..common.keys import value_of
+from ..common.names import name_at, near_name, plain_action
+from ..common.parser import Unreadable, terminal
+from ..common.remembered import ACTIONS
+from ..common.rulings import ANOTHER, fines_in, voiding, withholds
+from ..common.values import answer_in
+from .headers import FREE_TEXT, Header
 from .lines import Line, Part, part_of
-from .names import name_at, near_name, plain_action
-from .referee import ANOTHER, fines_in, voiding, withholds
-from .remembered import ACTIONS, value_of
 from .statements import Statements
 
 _MAY_BE_EMPTY = ("rules", "omit", "stock", "shut-out", "position", "no-wilds", "session", "confirmed", "void")

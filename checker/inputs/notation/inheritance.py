@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..fold import name_key
+from ..common.fold import name_key
 
 MOST_TABLES = 30
 SETTINGS = ("game", "players", "base", "rules", "omit", "position")

@@ -2,13 +2,14 @@
 
 import re
 
-from ..parser import terminal
+from ..common.house import rule_named
+from ..common.keys import key_at_start, key_of
+from ..common.names import near_name, plain_action
+from ..common.parser import terminal
 from .forms import is_header
 from .headers import NOTES
-from .house import rule_named
 from .lines import Line, Part, part_at, part_of
-from .names import near_name, plain_action, split_at_names
-from .remembered import key_at_start, key_of
+from .run_on import split_at_names
 from .slips import misspelt_key
 from .statements import Statements
 

@@ -32,7 +32,7 @@ def trim(game: Statements, line: int, final: bool) -> None:
     game.headers[:] = [each for n, each in enumerate(game.headers) if n >= last_kept or each.order < limit]
     game.holds[:] = [(name, move) for name, move in game.holds if move.order < limit]
     game.faults[:] = [fault for fault in game.faults if fault.order < limit]
-    for moves in (game.moves, game.with_jokers, game.stating, game.remarked):
+    for moves in (game.moves, game.stating, game.remarked):
         moves[:] = [move for move in moves if move.order < limit]
     if final:
         game.faults.append(

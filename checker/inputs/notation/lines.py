@@ -1,17 +1,15 @@
 """A line, cut into statements."""
 
-import re
 from bisect import bisect_right
 from functools import lru_cache
-from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
-from ..fold import fold
-from ..parser import parse, stretch, subtrees, tokens
-from .actions import could_be_cards
+from ...memo import Memo
+from ..common.fold import fold
+from ..common.parser import parse, stretch, subtrees, tokens
+from ..common.soft_breaks import between_breaks
 
-_SOFT_BREAK = re.compile("[\v\f\x85\u2028\u2029]")
 _folded = lru_cache(maxsize=1)(fold)  # the stretches of one line share it
 
 
@@ -50,23 +48,6 @@ def part_of(start: int, subject: str | None, at: int, value: str) -> Part:
     if subject is None:
         return Part(at, None, at, value)
     return Part(start + len(subject) - len(subject.lstrip(" ")), subject.strip(" "), at, value)
-
-
-def between_breaks(text: str) -> list[tuple[int, int]]:
-    """The stretches that soft breaks make lines of their own, if any. A wrapped list stays one line."""
-    pieces = [fold(piece) for piece in _SOFT_BREAK.split(text)]
-    stretches = [(0, len(pieces[0]))]
-    commented = "#" in pieces[0]
-    for before, piece in pairwise(pieces):
-        start, end = stretches[-1]
-        wraps = not commented and (
-            before.rstrip().endswith((",", ":")) or not piece.strip() or could_be_cards(piece.strip())
-        )
-        stretches[-1:] = (
-            [(start, end + 1 + len(piece))] if wraps else [(start, end), (end + 1, end + 1 + len(piece))]
-        )
-        commented = "#" in piece
-    return stretches if len(stretches) > 1 else []
 
 
 def cut(text: str, start: int = 0, end: int | None = None, unmarked: bool = False) -> Line:
@@ -115,3 +96,38 @@ def statement_at(line: Line, part: Part) -> Part:
 
 def follows_another(line: Line, part: Part) -> bool:
     return statement_at(line, part) != line.parts[0] or bool(line.start and line.folded[: line.start].strip())
+
+
+def _cut_by_subject(text: str) -> Line:
+    """A line of one statement is cut as its subject alone was, whatever its value."""
+    folded = fold(text)
+    subject, colon, value = folded.partition(":")
+    if colon and len(subject) < 50 and not (subject[-1:].isdigit() or ";" in folded or "#" in folded):
+        head = _subjects[subject + colon]
+        if head.parts and head.parts[0].subject is not None and "(" not in subject:
+            start, name, _, _ = head.parts[0]
+            return Line(
+                folded,
+                [part_of(start, name, len(subject) + 1, value)],
+                head.time,
+                None,
+                head.marks,
+                len(folded),
+            )
+    return cut(text)
+
+
+_subjects = Memo(cut, 128)
+_lines = Memo(_cut_by_subject, 512)
+
+
+def lines_in(text: str) -> list[Line]:
+    """One, unless it has soft breaks."""
+    if text.isprintable() or not (stretches := between_breaks(text)):
+        return [line_of(text)]
+    return [cut(text, start, end) for start, end in stretches]
+
+
+def line_of(text: str) -> Line:
+    # Longer lines have names or scores in them, and seldom come twice.
+    return _lines[text] if len(text) < 24 else _cut_by_subject(text)

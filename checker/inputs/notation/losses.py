@@ -7,12 +7,12 @@ from ...model.findings import Fault
 from ...model.settings import Defaults, Settings
 from ...rules.house import HOUSE_RULES
 from ...rules.rooms import ROOMS
-from ..fold import lower
-from ..parser import terminal
-from ..places import Place
+from ..common.fold import lower
+from ..common.parser import terminal
+from ..common.places import Place
+from ..common.rulings import game_named
 from .headers import FACTS, Header
 from .mentions import DOUBLING, Mention, has_move, settings_in
-from .referee import game_named
 from .statements import MOST_NAMES, Statements
 
 MOVE = "move"  # what is lost is this, DOUBLING, or a header's key

@@ -6,14 +6,15 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from ...model.actions import PASS
-from ..fold import fold, lower
+from ..common.fold import fold, lower
+from ..common.house import label_pattern
+from ..common.keys import value_of
+from ..common.names import confusable, name_at, plain_action
+from ..common.numbers import number
+from ..common.parser import Unreadable, pattern_of, terminal
+from ..common.rooms import rooms_named
+from ..common.rulings import game_named, speaks_of_voiding
 from ..notes.amounts import stake_in
-from ..parser import Unreadable, number, pattern_of, terminal
-from .headers import rooms_named
-from .house import label_pattern
-from .names import confusable, name_at, plain_action
-from .referee import game_named, speaks_of_voiding
-from .remembered import value_of
 
 DOUBLING = "doubling"
 _KEYS = ("BASE", "RULES", "OMIT", "DEALER", "BOMBS", "SHUT_OUT", "LIABLE", "BIRD", "RESULT", "PENALTY")

@@ -4,15 +4,16 @@ from ...model.actions import PLAY
 from ...model.codes import Code
 from ...model.events import NO_SEAT, Event
 from ...model.findings import Fault
-from ..fold import lower, typed_name
-from ..parser import Unreadable, terminal
-from ..places import Place
-from .actions import read_action
-from .headers import LONGEST_NAME, Here
+from ..common.actions import read_action
+from ..common.fold import lower, typed_name
+from ..common.names import LONGEST_NAME, confusable
+from ..common.parser import Unreadable, terminal
+from ..common.places import Place
+from ..common.remembered import ACTIONS
+from .headers import Here
 from .lines import Part
-from .names import confusable, runs_into_cards, split_at_names
 from .origins import InLine
-from .remembered import ACTIONS
+from .run_on import runs_into_cards, split_at_names
 from .statements import Statements
 
 

@@ -7,11 +7,11 @@ from contextlib import suppress
 
 from ...model.events import Event
 from ...model.origin import Origin, Span
-from ..card_words import Written
-from ..fold import fold
-from ..parser import Unreadable
-from ..places import Place, span_in
-from .actions import read_action, read_cards
+from ..common.actions import read_action, read_cards
+from ..common.card_words import Written
+from ..common.fold import fold
+from ..common.parser import Unreadable
+from ..common.places import Place, span_in
 from .lines import Part, part_of
 
 _AFTER_THE_NAME = 1  # an offset that sorts so, wherever the colon is

@@ -9,16 +9,16 @@ from ...model.codes import Code
 from ...model.events import Event
 from ...model.findings import Fault
 from ...model.settings import Defaults
-from ..fold import fold, lower
-from ..parser import pattern_of, terminal
-from ..places import Place
+from ..common.fold import fold, lower
+from ..common.house import rule_as_key, rule_named
+from ..common.keys import value_of
+from ..common.names import name_at, near_name, plain_action
+from ..common.parser import pattern_of, terminal
+from ..common.places import Place
+from ..common.rulings import game_named
 from .headers import FREE_TEXT, NOTES, Header
-from .house import rule_as_key, rule_named
 from .losses import Losses, error_for, warning_for
 from .mentions import DOUBLING, Mention, corrects_a_count, has_move, is_denial, may_state_a_fact
-from .names import name_at, near_name, plain_action
-from .referee import game_named
-from .remembered import value_of
 from .slips import suits
 from .statements import Statements
 from .titles import Titles

@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Iterator
 
 from ...model.codes import Code
-from ..fold import fold
-from ..parser import Unreadable
-from ..text import BROKEN, LONGEST_LINE, UNDECODED
+from ..common.fold import BROKEN, UNDECODED, fold
+from ..common.keys import key_of
+from ..common.parser import Unreadable
+from ..common.remembered import ACTIONS
+from ..source.text import LONGEST_LINE
 from .boundaries import close
 from .headers import Header, Here
 from .inheritance import Inheritance
 from .limits import trim
-from .lines import Line, Part, cut, part_at
+from .lines import Line, Part, cut, lines_in, part_at
 from .origins import LoneStatement
-from .remembered import ACTIONS, key_of, lines_in
 from .sorter import Sorter
 from .statements import Statements
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 
-from ..fold import lower
+from ..common.fold import lower
+from ..common.remembered import ACTIONS
 from .lines import Part
-from .names import split_at_names
-from .remembered import ACTIONS
+from .run_on import split_at_names
 
 _WORDS = (
     "pass",

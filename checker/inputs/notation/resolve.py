@@ -1,22 +1,20 @@
-"""A game's statements to its record: the headers held against each other, and against the command line."""
+"""A game's statements to its draft: the headers held against each other, and against the moves."""
 
 import re
 
-from ...model.actions import JOKERS
-from ...model.cards import BIG_JOKER, JOKER, NATURAL_RANKS, SMALL_JOKER, WILD
 from ...model.codes import Code
-from ...model.combinations import Shape
-from ...model.events import NO_SEAT, Event
+from ...model.events import Event
 from ...model.findings import Fault
 from ...model.origin import Origin
-from ...model.record import GameRecord, Omitted
+from ...model.record import Omitted
 from ...model.settings import Defaults, Settings
-from ...rules import Rules, rules_for
-from ...rules.house import HOUSE_RULES
 from ...rules.rooms import ROOMS
-from ..parser import Unreadable, number_in
+from ..common.numbers import number_in
+from ..common.parser import Unreadable
+from ..common.rooms import rooms_named
+from ..draft import GameDraft
 from .facts import read_facts, read_result
-from .headers import FREE_TEXT, MAY_FOLLOW_MOVES, Header, rooms_named
+from .headers import FREE_TEXT, MAY_FOLLOW_MOVES, Header
 from .inheritance import SETTINGS
 from .origins import origin_of
 from .passed_over import faults_in_text, is_unknown_key
@@ -29,23 +27,18 @@ _ORDINARY = FREE_TEXT | {*SETTINGS, "round", "result"}
 _LATE = Code.BAD_HEADER.case("late")
 
 
-def record_of(game: Statements, defaults: Defaults) -> GameRecord:
+def draft_of(game: Statements, defaults: Defaults) -> GameDraft:
     return _Resolver(game).resolve(defaults)
 
 
 class _Resolver:
-    """Goes as far as the headers are sound: to the room, then the house rules, then the players."""
-
     def __init__(self, game: Statements) -> None:
         self.game = game
         self.faults = game.faults.copy()
-        line = game.first.line if game.first else 1
-        self.record = GameRecord(
-            line, game.first_line(), faults=self.faults, players=game.names, until=game.until
-        )
+        self.record = GameDraft(game.first_line(), faults=self.faults, players=game.names, until=game.until)
         self.explained = False
 
-    def resolve(self, defaults: Defaults) -> GameRecord:
+    def resolve(self, defaults: Defaults) -> GameDraft:
         game, record = self.game, self.record
         self._label()
         if not (game.moves or game.holds or game.faults) and _UNJUDGED.issuperset(game.by_key):
@@ -55,14 +48,16 @@ class _Resolver:
         if _only_recalls(game):
             self.faults.append(Fault(Code.BAD_HEADER.case("other-game"), record.first, header="void"))
             return record
-        self.explained = self._check_headers(defaults)
-        record.room = self._room(defaults.room)
-        if record.room:
-            record.settings = self._settings(record.room, defaults.rules)
-        if record.room and record.settings is not None:
-            rules = rules_for(record.room, record.settings)
-            if self._players_fit(rules):
-                self._fill(record, rules)
+        record.names_lost = self.explained = self._check_headers(defaults)
+        if room := self._room(defaults.room):
+            record.rooms, record.house_rules, record.rules_at = (
+                (room,),
+                self._rules(room),
+                self._place_of("rules"),
+            )
+            record.listed, record.players_at = game.declared, self._place_of("players")
+            if game.declared or not ("players" in game.by_key or "players" in game.inherited):
+                self._fill(record)
         return record
 
     def _label(self) -> None:
@@ -138,28 +133,17 @@ class _Resolver:
             self.faults.append(Fault(Code.BAD_HEADER.case("no-room"), self.record.first, rooms=tuple(ROOMS)))
         return room
 
-    def _settings(self, room: str, given: Settings) -> Settings | None:
+    def _rules(self, room: str) -> Settings | None:
         game = self.game
-        written = game.rules
-        if written is None and ("rules" in game.by_key or "rules" in game.inherited):
-            return None
-        if (header := game.by_key.get("rules")) and not _fits_hand_size(header.part.value, room):
+        written, header = game.rules, game.by_key.get("rules")
+        if written is None:
+            return None if header or "rules" in game.inherited else ()
+        if header and not _fits_hand_size(header.part.value, room):
             self.faults.append(Fault(Code.BAD_HEADER.case("other-room"), header.value_place, room=room))
             return None
-        if not (written or given):
-            return ()
-        settings = {name: value for name, value in given if HOUSE_RULES[name].allows(value, ROOMS[room])}
-        for name, value in written or ():
-            if not HOUSE_RULES[name].allows(value, ROOMS[room]):
-                case = Code.BAD_HEADER.case("seats") if name == "seats" else Code.BAD_HEADER.case("rule-room")
-            elif settings.setdefault(name, value) != value:
-                case = Code.BAD_HEADER.case("pinned")
-            else:
-                continue
-            at, pinned = self._place_of("rules"), settings.get(name)
-            self.faults.append(Fault(case, at, name=name, value=value, room=room, pinned=pinned))
-            return None
-        return tuple(sorted(settings.items()))
+        if "players" in game.by_key and "seats" not in dict(header.value if header else ()):
+            return tuple(setting for setting in written if setting[0] != "seats")  # of an earlier table
+        return written
 
     def _place_of(self, key: str) -> Origin:
         """A header's value, or the line by which it was inherited."""
@@ -170,32 +154,13 @@ class _Resolver:
         header = self.game.by_key.get("round")
         return header.place if header else self.record.first
 
-    def _players_fit(self, rules: Rules) -> bool:
+    def _fill(self, record: GameDraft) -> None:
         game = self.game
-        count = len(game.names)
-        if not game.declared and ("players" in game.by_key or "players" in game.inherited):
-            return False
-        if count == rules.seats:
-            return True
-        case, at = Code.BAD_HEADER.case("player-count"), self.record.first
-        if game.declared:
-            at = self._place_of("players")
-        elif count > rules.seats:
-            at = next(
-                (origin_of(m).subject() for name, m in game.holds if game.seat(name) == rules.seats), at
-            )
-        elif self.explained:
-            return False
-        else:
-            case = Code.BAD_HEADER.case("no-players")
-        if case.name == "player-count" and not HOUSE_RULES["seats"].allows(count, rules.room):
-            case = Code.BAD_HEADER.case("no-such-table")
-        self.faults.append(Fault(case, at, count=count, seats=rules.seats))
-        return False
-
-    def _fill(self, record: GameRecord, rules: Rules) -> None:
-        game = self.game
-        record.last, record.holds, record.events = game.last_line(), self._seat_holds(rules.seats), game.moves
+        record.last, record.holds, record.events = (
+            game.last_line(),
+            self._seat_holds(len(game.names) or 1),
+            game.moves,
+        )
         if base := game.value("base"):
             record.base = base
         if omit := game.value("omit"):
@@ -205,11 +170,8 @@ class _Resolver:
             if not {"position", "omit"} & {*game.by_key, *game.session}:
                 record.inherits_position = self._inheriting()
         if game.stating or not _ORDINARY.issuperset(game.by_key):
-            read_facts(game, record, rules)
+            read_facts(game, record)
         read_result(game, record)
-        for move in [*game.with_jokers, record.stock] if record.stock else game.with_jokers:
-            if fault := fit_to_room(move, rules):
-                self.faults.append(fault)
 
     def _seat_holds(self, seats: int) -> list[Event | None]:
         game = self.game
@@ -218,12 +180,14 @@ class _Resolver:
         for name, move in game.holds:
             seat = game.seat(name)
             if start and move.order > start:
-                self.faults.append(Fault(Code.BAD_HEADER.case("late-holds"), move, seat))
+                self.record.seat_faults.append(Fault(Code.BAD_HEADER.case("late-holds"), move, seat))
             elif seat is None:
                 at = origin_of(move).subject()
-                self.faults.append(Fault(Code.UNKNOWN_PLAYER, at, typed=name, near=name, among=game.names))
+                self.record.seat_faults.append(
+                    Fault(Code.UNKNOWN_PLAYER, at, typed=name, near=name, among=game.names)
+                )
             elif holds[seat]:
-                self.faults.append(Fault(Code.BAD_HEADER.case("holds-twice"), move, seat))
+                self.record.seat_faults.append(Fault(Code.BAD_HEADER.case("holds-twice"), move, seat))
             else:
                 move.seat = seat
                 holds[seat] = move
@@ -241,24 +205,3 @@ def _fits_hand_size(options: str, room: str) -> bool:
     """An app's line of options may repeat the room, as 16张."""
     found = "张" in options and re.search("(1[56]|十[五六])张", options)
     return not found or number_in(found[1]) == ROOMS[room].dealt
-
-
-def fit_to_room(move: Event, rules: Rules) -> Fault | None:
-    """What a joker is, and how many cards make a bomb, depends on the room."""
-    action, cards = move.action, list(move.action.cards)
-    seat = move.seat if move.seat != NO_SEAT else None
-    if action.declared and not rules.draws:
-        return Fault(Code.SYNTAX.case("no-wilds"), move, seat)
-    if action.shape is Shape.BOMB and len(cards) == 1 and cards[0] in NATURAL_RANKS:
-        cards *= 3 if rules.draws else 4  # 炸弹7
-    if rules.room.jokers_wild:
-        cards = [WILD if card in JOKERS else card for card in cards]
-    elif JOKER in cards and rules.copies[BIG_JOKER]:
-        if sum(card in JOKERS for card in cards) != 2:
-            return Fault(Code.SYNTAX.case("which-joker"), move, seat, card=cards.index(JOKER))
-        for joker in (SMALL_JOKER, BIG_JOKER):
-            if joker not in cards:
-                cards[cards.index(JOKER)] = joker
-    if tuple(cards) != action.cards:
-        move.action = action.with_cards(tuple(cards), action.withdrawn)
-    return None

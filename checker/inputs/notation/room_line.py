@@ -2,11 +2,11 @@
 
 import re
 
-from ..fold import lower
-from ..parser import Unreadable, pattern_of
-from .headers import rooms_named
+from ..common.fold import lower
+from ..common.keys import value_of
+from ..common.parser import Unreadable, pattern_of
+from ..common.rooms import rooms_named
 from .lines import Part, part_of
-from .remembered import value_of
 
 _PIECE = re.compile("[^ ,/|·()]{1,60}")
 

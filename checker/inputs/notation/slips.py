@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from ..fold import lower, name_key
-from ..parser import Unreadable, terminal
-from .headers import STARTS_GAME, spellings
-from .names import name_at, one_slip_apart, plain_action
-from .remembered import value_of
+from ..common.fold import lower, name_key
+from ..common.keys import spellings, value_of
+from ..common.names import name_at, one_slip_apart, plain_action
+from ..common.parser import Unreadable, terminal
+from .headers import STARTS_GAME
 from .statements import Statements
 
 # A letter more or less in one of these is an error whatever the value.

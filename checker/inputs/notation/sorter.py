@@ -1,19 +1,22 @@
 """Statements to games: what kind each statement is, and which game it belongs to."""
 
 from ...model.codes import Code
-from ..fold import typed_name, typed_offsets
-from ..parser import Unreadable
+from ..common.fold import typed_name, typed_offsets
+from ..common.house import rule_as_key, rule_named
+from ..common.keys import key_at_start, key_of, value_of
+from ..common.names import name_at
+from ..common.parser import Unreadable
+from ..common.remembered import ACTIONS
+from ..common.rooms import rooms_named
+from ..common.rulings import withholds
+from ..common.values import unbracketed
 from .boundaries import end_game, ends_game
 from .forms import is_header, is_left_open, is_other_use, is_strangers_move, void_in
-from .headers import FREE_TEXT, MISSPELT, RESERVED, STARTS_GAME, Header, Here, rooms_named, unbracketed
-from .house import rule_as_key, rule_named
+from .headers import FREE_TEXT, MISSPELT, RESERVED, STARTS_GAME, Header, Here
 from .inheritance import SHAREABLE, Inheritance
 from .labels import is_statement, label_end
 from .lines import Part, part_of, statement_at
 from .moves import is_holds, take_move, take_several, take_strangers_move, withdraw
-from .names import name_at
-from .referee import withholds
-from .remembered import ACTIONS, key_at_start, key_of, value_of
 from .room_line import room_and_options
 from .slips import misspelt_key
 from .statements import Statements

@@ -12,14 +12,14 @@ from ...model.findings import Fault
 from ...model.record import Omitted
 from ...model.settings import Settings
 from ...rules.house import applicable
-from ..fold import name_key
-from ..parser import Unreadable
-from ..places import WholeLine
+from ..common.fold import name_key
+from ..common.keys import value_of
+from ..common.parser import Unreadable
+from ..common.places import WholeLine
+from ..common.rulings import Named, is_game
 from .headers import MAY_FOLLOW_MOVES, STARTS_GAME, Header
 from .inheritance import INHERITED, SHAREABLE, Inheritance, Legacy, Values, note_round, overridden
 from .origins import origin_of
-from .referee import Named, is_game
-from .remembered import value_of
 
 MOST_NAMES = 20  # more than any table seats
 
@@ -36,7 +36,6 @@ class Statements:
         self.own_table: Legacy | None = None  # its last round, if another table's game came between
         self.holds: list[tuple[str, Event]] = []
         self.moves: list[Event] = []
-        self.with_jokers: list[Event] = []  # of both, those whose cards depend on the room
         self.stating: list[Event] = []  # of the moves, those that state facts
         self.remarked: list[Event] = []  # of both, those with remarks
         self.dealt: dict[str, str] = {}  # the names of the `holds` lines, by name_key
@@ -68,8 +67,6 @@ class Statements:
                 self.dealt_to(name)
         else:
             self.moves.append(move)
-        if move.action.room_dependent:
-            self.with_jokers.append(move)
         if move.action.facts:
             self.stating.append(move)
         if move.action.remarks:

@@ -7,15 +7,17 @@ from itertools import pairwise
 from ...model.actions import PLAY
 from ...model.codes import Code
 from ...model.findings import Fault
-from ..fold import lower
-from ..parser import Unreadable, terminal
-from .actions import read_action
-from .headers import FACTS, FREE_TEXT, Header, rooms_named
+from ..common.actions import read_action
+from ..common.fold import lower
+from ..common.keys import key_at_start, value_of
+from ..common.names import confusable, name_at, near_name, plain_action
+from ..common.parser import Unreadable, terminal
+from ..common.rooms import rooms_named
+from .headers import FACTS, FREE_TEXT, Header
 from .lines import part_of
 from .losses import Losses, error_for
 from .mentions import has_move, may_hold_cards, settings_in
-from .names import confusable, name_at, near_name, plain_action, runs_into_cards, split_at_names
-from .remembered import key_at_start, value_of
+from .run_on import runs_into_cards, split_at_names
 from .slips import slip_at_start
 from .statements import Statements
 
@@ -108,7 +110,7 @@ def _as_header(title: Header, names: list[str], outside: bool) -> Fault | None:
         return Fault(Code.SYNTAX.case("rule-alone"), title.place, typed=text)
     key, end = key_at_start(text)
     part = part_of(title.part.at, text[:end], title.part.at + end, text[end:])
-    if not end or key in (*FREE_TEXT, "position", "session", "confirmed", "void"):
+    if not (key and end) or key in (*FREE_TEXT, "position", "session", "confirmed", "void"):
         return None
     if outside and not any(each.key == key for each in settings_in(text, names)):
         return None

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from ...model.amounts import Number, exact
-from ..parser import number
+from ..common.numbers import number
 
 _ENGLISH = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMERAL = r"[0-9]+(?:\.[0-9]+)?|[零〇一二两俩三仨四五六七八九十百]+"

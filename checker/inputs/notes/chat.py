@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from ..fold import fold, lower, typed_name, typed_offsets
-from ..places import Place
+from ..common.fold import fold, lower, typed_name, typed_offsets
+from ..common.places import Place
 
 _DATE = r"(?:(?:\d{4}[-/.年])?\d{1,2}[-/.月]\d{1,2}日?|[今昨前]天|(?:星期|周)[一二三四五六日天])"
 _CLOCK = r"(?:[上中下]午|[早晚]上|凌晨)? ?\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m\b)?"

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from lark import Token, UnexpectedInput
 
-from ..parser import Node, stretch
-from ..places import Place
+from ..common.parser import Node, stretch
+from ..common.places import Place
 from .chat import Message
 from .vocabulary import grammar
 

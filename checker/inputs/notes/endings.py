@@ -6,7 +6,7 @@ from lark import Token
 
 from ...model.actions import ONE_OR_TWO_LEFT, PASS, PLAY, SHOWS, Action, Told
 from ...model.cards import UNKNOWN, Cards, ranks_of
-from ..parser import Node
+from ..common.parser import Node
 from .amounts import count_in, is_count, score_in
 from .clauses import LETS_GO
 from .phrases import Phrase, Speech

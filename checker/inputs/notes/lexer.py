@@ -5,7 +5,7 @@ from functools import cache
 
 from lark import Token
 
-from ..fold import fold, lower, typed_name
+from ..common.fold import fold, lower, typed_name
 from .chat import Message
 from .vocabulary import length_at, patterns, word_at, words_of
 

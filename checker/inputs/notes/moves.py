@@ -7,8 +7,8 @@ from lark import Token
 
 from ...model.actions import DRAW, PASS, PASSING, PLAY, SHOWS, Action, Told
 from ...model.cards import UNKNOWN, ranks_of
-from ..meanings import rank_of
-from ..parser import Node, stretch, terminal, tokens
+from ..common.meanings import rank_of
+from ..common.parser import Node, stretch, terminal, tokens
 from .amounts import count_in, is_count
 from .endings import bare_number, bombs_counted, of_those_counted
 from .phrases import Phrase, Speech

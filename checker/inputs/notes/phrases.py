@@ -6,8 +6,8 @@ from typing import NamedTuple
 from lark import Token
 
 from ...model.actions import PLAY, SHOWS, Action, Told
-from ..parser import Node, stretch, subtrees, tokens
-from ..places import Place
+from ..common.parser import Node, stretch, subtrees, tokens
+from ..common.places import Place
 from .clauses import Clause
 from .plays import NotUnderstood
 from .said import EVERYONE, Move, Said, Stated

@@ -7,8 +7,8 @@ from lark import Token
 from ...model.actions import PLAY, Action
 from ...model.cards import RANK, SMALL_JOKER, UNKNOWN, Cards
 from ...model.combinations import Shape
-from ..notation.actions import read_action
-from ..parser import Node, Unreadable, meaning, terminal, tokens
+from ..common.actions import read_action
+from ..common.parser import Node, Unreadable, meaning, terminal, tokens
 from .amounts import count_in
 
 _KICKERS_OF = {

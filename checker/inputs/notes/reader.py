@@ -9,7 +9,7 @@ from lark import Token
 
 from ...model.actions import PASS, Told
 from ...model.origin import Origin
-from ..parser import Node, subtrees, tokens
+from ..common.parser import Node, subtrees, tokens
 from . import endings, moves, settings
 from .chat import messages
 from .clauses import Clause, clauses_of, meant

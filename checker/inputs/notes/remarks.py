@@ -7,7 +7,7 @@ from lark import Token
 
 from ...model.actions import PASS, SHOWS
 from ...model.cards import RANK, SMALL_JOKER
-from ..parser import Node
+from ..common.parser import Node
 from .clauses import Clause, meant
 from .lexer import has_familiar_name
 from .plays import NotUnderstood, cards_in

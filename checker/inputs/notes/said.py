@@ -7,7 +7,7 @@ from ...model.actions import PASS, PLAY, Action, Told
 from ...model.amounts import Number
 from ...model.origin import Origin
 from ...model.settings import Value
-from ..parser import terminal
+from ..common.parser import terminal
 
 # In the place of a name.
 NEXT, OTHERS, EVERYONE = ":next", ":others", ":everyone"

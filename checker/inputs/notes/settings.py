@@ -1,8 +1,8 @@
 """What the phrases about the table add to a game: the room, the stake and house rules; and asides."""
 
 from ...model.actions import Told
-from ..notation.remembered import value_of
-from ..parser import Unreadable
+from ..common.keys import value_of
+from ..common.parser import Unreadable
 from .amounts import count_in, stake_in, table_in
 from .phrases import Phrase, Speech
 from .plays import NotUnderstood

@@ -5,8 +5,8 @@ from functools import cache
 
 from lark import Lark, Token
 
-from ..notation.house import label_pattern
-from ..parser import load
+from ..common.house import label_pattern
+from ..common.parser import load
 
 _ONLY_IN_NAMES = ("KIN", "PERSON")
 _STRUCTURE = re.compile(r"\\.|\[(?:\\.|[^]])*]|[()|]")  # of a pattern; the first two only hide the last

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from ...model.actions import Told
 from ...model.codes import Code
 from ...model.findings import Fault
-from ..fold import fold, lower
+from ..common.fold import fold, lower
+from ..common.parser import terminal
 from ..notes.said import Said
-from ..parser import terminal
 from .cells import Cell, Worksheet, aside
 from .entries import BadCell
 from .games import Grid, Item, games_in

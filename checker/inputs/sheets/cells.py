@@ -11,9 +11,9 @@ from lark import Lark, UnexpectedInput
 
 from ...model.amounts import Number, exact
 from ...model.origin import Origin, Span
-from ..fold import fold, lower
-from ..parser import load, tokens
-from ..workbook import CELL, HIDDEN, MERGED, WORKSHEET
+from ..common.fold import fold, lower
+from ..common.parser import load, tokens
+from ..source.workbook import CELL, HIDDEN, MERGED, WORKSHEET
 
 SEPARATORS = "\t,;，；| "
 

@@ -2,14 +2,14 @@
 
 from ...model.actions import Told
 from ...model.amounts import digits
-from ..fold import fold, lower, name_key
-from ..notation.headers import unbracketed
+from ..common.fold import fold, lower, name_key
+from ..common.keys import value_of
+from ..common.parser import Unreadable, pattern_of
+from ..common.rulings import Fine, fines_in, is_game, voiding, withholds
+from ..common.values import unbracketed
 from ..notation.mentions import may_state_a_fact, settings_in
-from ..notation.referee import Fine, fines_in, is_game, voiding, withholds
-from ..notation.remembered import value_of
 from ..notes.amounts import count_in as number_in
 from ..notes.said import Said, Stated
-from ..parser import Unreadable, pattern_of
 from .cells import Cell
 from .entries import BadCell, count_in, is_marked
 

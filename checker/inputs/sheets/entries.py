@@ -6,10 +6,11 @@ from ...model.actions import DRAW, PASS, PLAY, SHOWS, Action, Kind
 from ...model.cards import UNKNOWN
 from ...model.codes import Code
 from ...model.findings import Fault
-from ..notation.actions import MOST_CARDS
-from ..notation.remembered import ACTIONS
-from ..parser import number, terminal
-from ..workbook import NOT_COMPUTED
+from ..common.actions import MOST_CARDS
+from ..common.numbers import number
+from ..common.parser import terminal
+from ..common.remembered import ACTIONS
+from ..source.workbook import NOT_COMPUTED
 from .cells import Cell, aside
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ...model.actions import DRAW, PLAY, SHOWS, Action
 from ...model.findings import Fault
-from ..fold import lower, name_key
-from ..notation.referee import voiding
-from ..notation.remembered import ACTIONS
+from ..common.fold import lower, name_key
+from ..common.remembered import ACTIONS
+from ..common.rulings import voiding
 from ..notes.said import Move, Said, Stated
 from ..notes.vocabulary import words_of
 from .cells import Cell, Row

@@ -2,8 +2,9 @@
 
 from copy import copy
 
-from ..fold import lower
-from ..notation.headers import LONGEST_NAME, rooms_named
+from ..common.fold import lower
+from ..common.names import LONGEST_NAME
+from ..common.rooms import rooms_named
 from ..notes.lexer import is_only_a_name
 from .cells import Cell, Row
 from .entries import is_entry

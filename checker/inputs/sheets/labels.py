@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from ...model.amounts import Number, plus
-from ..workbook import NOT_COMPUTED
+from ..source.workbook import NOT_COMPUTED
 from .cells import Cell, Row, aside
 from .entries import BadCell
 from .tables import Table

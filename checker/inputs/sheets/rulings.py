@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..notation.headers import answer_in, unbracketed
-from ..notation.referee import ANOTHER, Named, game_named, is_game, voiding, withholds
-from ..notation.remembered import key_at_start
+from ..common.keys import key_at_start
+from ..common.rulings import ANOTHER, Named, game_named, is_game, voiding, withholds
+from ..common.values import answer_in, unbracketed
 from ..notes.said import Said
 from .cells import Cell, Row
 from .columns import fines_of, reason_in

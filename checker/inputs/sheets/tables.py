@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...model.findings import Fault
-from ..fold import name_key
+from ..common.fold import name_key
 from ..notes.said import Said
 from .cells import Cell, Row
 from .entries import BadCell, Entry, is_entry

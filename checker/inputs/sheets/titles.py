@@ -5,14 +5,14 @@ from decimal import Decimal
 from itertools import chain
 
 from ...model.actions import Told
-from ..fold import lower
-from ..notation.headers import rooms_named
+from ..common.fold import lower
+from ..common.keys import key_at_start, value_of
+from ..common.parser import Unreadable
+from ..common.rooms import rooms_named
 from ..notation.mentions import DOUBLING, has_move, settings_in
-from ..notation.remembered import key_at_start, value_of
 from ..notes.amounts import count_in, stake_in, table_in
 from ..notes.said import Said, Stated
 from ..notes.vocabulary import words_of
-from ..parser import Unreadable
 from .cells import Cell, Row, aside
 from .entries import BadCell
 

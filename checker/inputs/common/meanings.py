@@ -1,8 +1,9 @@
 """From the terminals of words.lark to the cards and tags that they mean."""
 
-from ..model.actions import ONE_LEFT, ONE_OR_TWO_LEFT, TWO_LEFT, Told
-from ..model.cards import BIG_JOKER, CLUBS, DIAMONDS, HEARTS, JOKER, NATURAL_RANKS, SMALL_JOKER, SPADES, WILD
-from .parser import Unreadable, meaning, number_in, terminal
+from ...model.actions import ONE_LEFT, ONE_OR_TWO_LEFT, TWO_LEFT, Told
+from ...model.cards import BIG_JOKER, CLUBS, DIAMONDS, HEARTS, JOKER, NATURAL_RANKS, SMALL_JOKER, SPADES, WILD
+from .numbers import number_in
+from .parser import Unreadable, meaning, terminal
 
 _RANK_TERMINALS = "THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE TWO"
 _RANKS = dict(zip(_RANK_TERMINALS.split(), NATURAL_RANKS, strict=True))

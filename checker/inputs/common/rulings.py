@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from ...model.amounts import Number, exact
 from ...model.codes import Code
-from ..fold import fold, lower
-from ..parser import Unreadable, number, number_in, pattern_of, terminal
-from .headers import unbracketed
+from .fold import fold, lower
 from .names import name_at
+from .numbers import number, number_in
+from .parser import Unreadable, pattern_of, terminal
+from .values import unbracketed
 
 ANOTHER = 0  # the round of a game that is named without a number, such as 上一局
 _NO_PENALTY = Code.BAD_HEADER.case("penalty")

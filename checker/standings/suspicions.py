@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ..inputs.fold import name_key
+from ..inputs.common.fold import name_key
 from ..model.actions import PLAY
 from ..model.amounts import Number, digits
 from ..model.codes import Code

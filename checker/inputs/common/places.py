@@ -1,6 +1,6 @@
 """Origins in lines of text. Offsets count in the folded line, and become columns of the line as typed."""
 
-from ..model.origin import Origin, Span
+from ...model.origin import Origin, Span
 from .fold import fold, typed_offsets
 
 

@@ -7,9 +7,10 @@ from ...model.cards import RANK_NAMES, SUIT_NAMES
 from ...model.codes import Code
 from ...model.settings import AsMultiple, Settings, Value
 from ...rules.house import HOUSE_RULES, HouseRule
-from ..fold import lower
-from ..meanings import rank_of, suit_of
-from ..parser import Node, Unreadable, number, parse, stretch, subtrees, terminal, tokens
+from .fold import lower
+from .meanings import rank_of, suit_of
+from .numbers import number
+from .parser import Node, Unreadable, parse, stretch, subtrees, terminal, tokens
 
 _BY_LABEL: dict[str, tuple[HouseRule, Value | None]] = {
     label.lower(): (rule, value)

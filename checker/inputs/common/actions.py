@@ -5,39 +5,15 @@ from typing import NamedTuple
 
 from lark import Token
 
-from ...model.actions import (
-    ANNOUNCE,
-    DRAW,
-    HOLDS,
-    PASS,
-    PLAY,
-    SHOWS,
-    Action,
-    Kind,
-    Told,
-)
-from ...model.cards import (
-    RANK,
-    UNKNOWN,
-)
+from ...model.actions import ANNOUNCE, DRAW, HOLDS, PASS, PLAY, SHOWS, Action, Kind, Told
+from ...model.cards import RANK, UNKNOWN
 from ...model.codes import Code
 from ...model.combinations import Shape
-from ..card_words import Written, read_word
-from ..fold import lower
-from ..meanings import ANNOUNCEMENTS, facts_in
-from ..parser import (
-    Node,
-    Unreadable,
-    meaning,
-    number,
-    number_in,
-    parse,
-    pattern_of,
-    stretch,
-    subtrees,
-    terminal,
-    tokens,
-)
+from .card_words import Written, read_word
+from .fold import lower
+from .meanings import ANNOUNCEMENTS, facts_in
+from .numbers import number, number_in
+from .parser import Node, Unreadable, meaning, parse, pattern_of, stretch, subtrees, terminal, tokens
 
 MOST_CARDS = 100
 

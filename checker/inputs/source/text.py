@@ -3,21 +3,17 @@
 import codecs
 import gzip
 import io
-import re
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import BinaryIO
 
+from ..common.fold import BROKEN
 from .encoding import guess_encoding, marked_encoding
 from .other_files import other_kind
 
 LONGEST_LINE = 10_000
 BLOCK = 1 << 16
-# Bytes that do not decode become this lone surrogate, which no real text holds. A line that is this
-# and a catalogue key stands for a file that cannot be read any further.
-BROKEN = "\ud800"
-UNDECODED = re.compile(r"[\ud800-\udfff]")
 
 codecs.register_error("gdylint", lambda error: (BROKEN, getattr(error, "end", 0)))
 

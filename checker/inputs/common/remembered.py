@@ -1,31 +1,23 @@
-"""Every cache of what Lark made of a text, so that a long log asks it as seldom as can be.
+"""What Lark made of each action, so that a long log asks it as seldom as can be.
 
-Whatever is not plainly made of remembered pieces goes to the grammar whole. Property tests hold each
+Whatever is not plainly made of remembered pieces goes to the grammar whole. Property tests hold this
 cache against Lark itself.
 """
 
 import re
 from functools import cache
 from itertools import takewhile
-from typing import Any
 
 from ...memo import Memo
 from ...model.actions import DRAW, PLAY, SHOWS, Action, Kind
 from ...model.cards import UNKNOWN, Cards
-from ...model.codes import Case, Code
-from ..card_words import read_word
-from ..fold import fold, lower
-from ..parser import Unreadable, parse, terminal
-from ..text import UNDECODED
 from .actions import MOST_CARDS, VERBS, read_action
-from .headers import read_players, read_scores, read_value, split_key, token_texts, whole_key
-from .lines import Line, between_breaks, cut, part_of
+from .card_words import read_word
+from .fold import UNDECODED, fold, lower
+from .parser import Unreadable, parse, terminal
+from .soft_breaks import between_breaks
 
 LONGEST_VALUE = 400
-LONGEST_LIST = 200  # within the bounds of the grammar's terminals, whatever the letters
-
-
-# ---- What a player does.
 
 
 def _word(text: str) -> tuple[Cards, Cards] | None:
@@ -150,113 +142,10 @@ def _whole(value: str) -> Action | None:
     if several or UNDECODED.search(value):
         return None
     try:
-        return read_action(part_of(0, None, 0, folded).value)[0]
+        return read_action(folded.lstrip(" ").rstrip(" .,"))[0]
     except Unreadable:
         return None
 
 
 # All that follows a player's colon, as typed: its action, or None unless it is one readable statement.
 ACTIONS = _Actions(_whole, 8192)
-
-
-# ---- Lines.
-
-
-def _cut_by_subject(text: str) -> Line:
-    """A line of one statement is cut as its subject alone was, whatever its value."""
-    folded = fold(text)
-    subject, colon, value = folded.partition(":")
-    if colon and len(subject) < 50 and not (subject[-1:].isdigit() or ";" in folded or "#" in folded):
-        head = _subjects[subject + colon]
-        if head.parts and head.parts[0].subject is not None and "(" not in subject:
-            start, name, _, _ = head.parts[0]
-            return Line(
-                folded,
-                [part_of(start, name, len(subject) + 1, value)],
-                head.time,
-                None,
-                head.marks,
-                len(folded),
-            )
-    return cut(text)
-
-
-_subjects = Memo(cut, 128)
-_lines = Memo(_cut_by_subject, 512)
-
-
-def lines_in(text: str) -> list[Line]:
-    """One, unless it has soft breaks."""
-    if text.isprintable() or not (stretches := between_breaks(text)):
-        return [line_of(text)]
-    return [cut(text, start, end) for start, end in stretches]
-
-
-def line_of(text: str) -> Line:
-    # Longer lines have names or scores in them, and seldom come twice.
-    return _lines[text] if len(text) < 24 else _cut_by_subject(text)
-
-
-# ---- Headers.
-
-KEY_AT_START = Memo(split_key, 256)
-_keys = Memo(whole_key, 256)
-
-
-def key_at_start(text: str) -> tuple[str, int]:
-    """The key that a text starts with, and where it ends; the key is empty if there is none."""
-    return KEY_AT_START[text[:60]] or ("", 0)
-
-
-def key_of(subject: str) -> str | None:
-    return _keys[subject] if len(subject) < 100 else None
-
-
-_NAME = re.compile(r"([^ ,:;#()]{1,200})")
-_LETTER = r"[^ ,:;#()=+.分0-9-]"
-_LETTERS_OR_DIGITS = re.compile(rf"({_LETTER}(?:[^ ,:;#()=+.分-]{{0,38}}{_LETTER})?|[0-9]{{1,30}})")
-
-
-def _template(outline: tuple[str, str]) -> str | None:
-    try:
-        return re.sub("[a0]", "%s", "\n".join(token_texts(*outline, Code.SYNTAX.case())))
-    except Unreadable:
-        return None
-
-
-_templates = Memo(_template)
-
-
-def cut_by_outline(text: str, start: str, case: Case) -> list[str]:
-    """Every game of a log has new names, but in `names` and `scores` all letters are alike, and all digits.
-
-    So `Ann +60, Bo -60` is cut into tokens just as `a +0, a -0` was.
-    """
-    if len(text) <= LONGEST_LIST:
-        pieces = (_NAME if start == "names" else _LETTERS_OR_DIGITS).split(text)
-        runs = tuple(pieces[1::2])
-        pieces[1::2] = ["0" if "0" <= run < ":" else "a" for run in runs]
-        if template := _templates["".join(pieces), start]:
-            return (template % runs).split("\n")
-    return token_texts(text, start, case)
-
-
-def _value(header: tuple[str, str]) -> Any:
-    key, text = header
-    try:
-        if key == "players":
-            return read_players(text, cut_by_outline)
-        if key == "result":
-            return read_scores(text, cut=cut_by_outline)
-        return (key == "stock" and ACTIONS[f"holds {text}"]) or read_value(key, text)
-    except Unreadable as error:
-        return error.with_traceback(None)
-
-
-_values = Memo(_value, 128)
-
-
-def value_of(key: str, text: str) -> Any:
-    """The value of a header that affects the verdict, or the Unreadable that says why it has none."""
-    fresh = key in ("players", "result", "stock") or len(text) > LONGEST_LIST  # these seldom come twice
-    return _value((key, text)) if fresh else _values[key, text]

@@ -4,15 +4,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
-from ..inputs.notation.resolve import record_of
+from ..inputs.build import record_of
+from ..inputs.notation.resolve import draft_of
+from ..judging.games import check_any
+from ..judging.remedies import distance, seats_wanted
+from ..judging.verdicts import verdict_on, verdict_under
 from ..model.codes import Code
 from ..model.findings import Fault
 from ..model.settings import Defaults, Settings
 from ..results.verdict import Verdict
 from ..rules.house import HOUSE_RULES, applicable
-from .games import check_any
-from .remedies import distance, seats_wanted
-from .verdicts import verdict_on, verdict_under
 
 MOST_KEPT = 20_000
 REFUSED = 1000  # the distance of a game that `check` would not even replay
@@ -69,11 +70,10 @@ class Logged:
 def read_log(path: str, blocks: Iterable[list[str]], defaults: Defaults) -> Iterator[Logged]:
     winner = None
     for game, verdict in check_any(blocks, defaults):
-        settled = tuple(each for each in verdict.record.settings or () if each not in defaults.rules)
-        written = (game.value("rules") or ()) if game else settled
+        written = tuple(each for each in verdict.record.settings or () if each not in defaults.rules)
         if game and (seats := seats_wanted(verdict)) and "seats" not in dict(written + defaults.rules):
             seated = defaults._replace(rules=(*defaults.rules, ("seats", seats)))
-            verdict = verdict_on(record_of(game, seated), winner)
+            verdict = verdict_on(record_of(draft_of(game, seated), seated), winner)
         winner = verdict.winner_name
         yield Logged(path, verdict, written)
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
 from itertools import chain, count, islice
 
-from ..inputs.fold import name_key
+from ..inputs.common.fold import name_key
+from ..judging.games import trace_of
 from ..model.amounts import Number, plus, times
 from ..model.scores import Status
 from ..model.trace import Trace
 from ..results.standings import Evening, GameRef, Matter, Played, Remark, Standing, Standings, Transfer
 from ..results.verdict import Verdict
-from .games import trace_of
 from .suspicions import Suspicions
 
 MOST_GAMES_ON_A_PAGE = 200

@@ -9,10 +9,10 @@ from typing import Any
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.lexer import ContextualLexer, LexerState
 
-from ..model.codes import Case, Code, case_of
+from ...model.codes import Case, Code, case_of
 from .parser_cache import cache_file
 
-STARTS = ["line", "action", "word", "header", "round", "base", "room", "names", "scores", "omit", "rules"]
+STARTS = ["line", "action", "word", "header", "round", "amount", "room", "names", "scores", "omit", "rules"]
 STARTS += ["rank", "suit", "joker", "tag", "fact", "answer", "aside"]
 Node = Tree[Token]
 
@@ -37,7 +37,7 @@ class _Lexer(ContextualLexer):
 
 
 def load(grammar: str, **options: Any) -> Lark:
-    package = __name__.replace("inputs.parser", "grammar")
+    package = __name__.replace("inputs.common.parser", "grammar")
     options |= {"maybe_placeholders": False, "cache": cache_file(grammar) or False}
     options["_plugins"] = {"ContextualLexer": _Lexer}
     return Lark.open_from_package(package, f"{grammar}.lark", parser="lalr", **options)
@@ -85,22 +85,3 @@ def terminal(name: str) -> re.Pattern[str]:
 def pattern_of(template: str) -> re.Pattern[str]:
     """A pattern in which <NAME> stands for a terminal of the grammar. Those have groups, so name yours."""
     return re.compile(re.sub("<([A-Z_]+)>", lambda name: f"(?:{terminal(name[1]).pattern})", template))
-
-
-def number(numeral: str) -> int:
-    """The value of digits, or of a Chinese numeral below ten thousand."""
-    if numeral.isascii():
-        return int(numeral)
-    total = digits = 0
-    for character in numeral.replace("两", "二").replace("〇", "零").replace("俩", "二").replace("仨", "三"):
-        if character in "十百千":
-            total += (digits or 1) * 10 ** (1 + "十百千".index(character))
-            digits = 0
-        else:
-            digits = digits * 10 + "零一二三四五六七八九".index(character)
-    return total + digits
-
-
-def number_in(text: str, default: int = 1) -> int:
-    found = re.search(f"{terminal('NUMERAL').pattern}|[俩仨]", text)
-    return number(found[0]) if found else default

@@ -5,6 +5,10 @@ from functools import lru_cache
 from string import ascii_letters, digits
 from unicodedata import normalize
 
+# Bytes that do not decode become this lone surrogate, which no real text holds.
+BROKEN = "\ud800"
+UNDECODED = re.compile(r"[\ud800-\udfff]")
+
 _INVISIBLE = "\x1a\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
 _ALIKE = {
     " ": "\t\v\f\x85\xa0\u2028\u2029\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B))),

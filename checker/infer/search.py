@@ -10,6 +10,7 @@ from functools import reduce
 from itertools import islice
 from random import Random
 
+from ..judging.remedies import candidates, changed, joint_candidates, remedies, seats_wanted
 from ..model.codes import Code
 from ..model.settings import Setting, Settings, Value
 from ..results.inference import Evidence, Inference, Unexplained
@@ -17,7 +18,6 @@ from ..results.verdict import Verdict
 from ..rules.house import HOUSE_RULES, applicable
 from ..rules.rooms import ROOMS
 from .logged import Logged, kept
-from .remedies import candidates, changed, joint_candidates, remedies, seats_wanted
 
 SAMPLE = 200  # games of each kind that a search weighs
 SUGGESTING = 40  # faulty games whose errors suggest the rules to try

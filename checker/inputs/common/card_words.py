@@ -4,24 +4,11 @@ from typing import NamedTuple
 
 from lark import Token
 
-from ..model.cards import (
-    ACE,
-    BIG_JOKER,
-    JOKER,
-    RANK,
-    SMALL_JOKER,
-    UNKNOWN,
-    Cards,
-)
-from ..model.codes import Code
+from ...model.cards import ACE, BIG_JOKER, JOKER, RANK, SMALL_JOKER, UNKNOWN, Cards
+from ...model.codes import Code
 from .meanings import rank_of, ranks_in, suit_of, wild_of
-from .parser import (
-    Node,
-    Unreadable,
-    number,
-    stretch,
-    tokens,
-)
+from .numbers import number
+from .parser import Node, Unreadable, stretch, tokens
 
 
 class Written(NamedTuple):

@@ -1,0 +1,1 @@
+"""Trials of house rules, to find those that explain a log."""

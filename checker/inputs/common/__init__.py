@@ -1,0 +1,1 @@
+"""What every reader reads in the same way: cards, numbers, names, rooms, rulings and unread text."""

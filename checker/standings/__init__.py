@@ -1,0 +1,1 @@
+"""The one ledger: which games count, and what they add up to."""
