@@ -16,9 +16,9 @@ from importlib.metadata import version
 from pathlib import Path
 from statistics import median
 
-import corpus
 from measuring import BIN, GDYLINT, Tables, machine, measure, output_of, spread
 
+import corpus
 from gdylint.cli.check import FORMATS
 
 HERE = Path(__file__).parent

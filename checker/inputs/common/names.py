@@ -1,10 +1,11 @@
 """Finding a player's name in a text, and telling it from cards."""
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 from operator import eq
 
-from ...model.actions import Action
+from ...model.actions import PASS, Action
 from .actions import is_plainly_spelt
 from .fold import fold, lower, name_key
 from .remembered import ACTIONS
@@ -45,3 +46,31 @@ def one_slip_apart(typed: str, meant: str) -> bool:
 
 def near_name(typed: str, names: Sequence[str]) -> str | None:
     return next((name for name in names if one_slip_apart(name_key(typed), name_key(name))), None)
+
+
+def has_move(text: str, names: Sequence[str], loosely: bool) -> bool:
+    """Whether a player's name is followed by a move. If `loosely`, by any word that is one."""
+    lowered = lower(text)
+    for name in names:
+        if (sought := lower(fold(name))) not in lowered:
+            continue  # as with most labels of a log, whose new names would each cost a parse and a pattern
+        needs_colon = confusable([name]) is not None
+        for found in re.finditer(re.escape(sought), lowered):
+            start, end = found.span()
+            inside_word = (
+                start and text[start - 1 : start + 1].isalnum() and text[start - 1 : start + 1].isascii()
+            )
+            rest = text[end : end + 70].lstrip(" ")
+            if inside_word or not name_at(text, start, [name]) or (needs_colon and not rest.startswith(":")):
+                continue
+            rest = rest.removeprefix(":").lstrip(" ")
+            words = re.split("[;,.()!?]", rest[:60])[0].split()
+            ends = [
+                n
+                for n in range(1, len(words) + 1)
+                if loosely or n == len(words) or name_at(words[n], 0, names)
+            ]
+            moves = (plain_action(" ".join(words[:n])) for n in ends[:2])
+            if any(move and (move.cards or move.number or move.kind is PASS) for move in moves):
+                return True
+    return False

@@ -13,7 +13,7 @@ from ...model.codes import Case, Code, case_of
 from .parser_cache import cache_file
 
 STARTS = ["line", "action", "word", "header", "round", "amount", "room", "names", "scores", "omit", "rules"]
-STARTS += ["rank", "suit", "joker", "tag", "fact", "answer", "aside"]
+STARTS += ["rank", "suit", "joker", "tag", "fact", "answer"]
 Node = Tree[Token]
 
 
@@ -77,8 +77,15 @@ def stretch(token: Token) -> tuple[int, int]:
 
 
 @cache
+def _running_text() -> Lark:
+    return load("text")
+
+
+@cache
 def terminal(name: str) -> re.Pattern[str]:
-    return re.compile(lark().get_terminal(name).pattern.to_regexp())
+    """One of record.lark, or else of text.lark, which a plain log never needs."""
+    grammar = lark() if any(each.name == name for each in lark().terminals) else _running_text()
+    return re.compile(grammar.get_terminal(name).pattern.to_regexp())
 
 
 @cache

@@ -8,11 +8,12 @@ from ...model.settings import Defaults, Settings
 from ...rules.house import HOUSE_RULES
 from ...rules.rooms import ROOMS
 from ..common.fold import lower
+from ..common.names import has_move
 from ..common.parser import terminal
 from ..common.places import Place
 from ..common.rulings import game_named
 from .headers import FACTS, Header
-from .mentions import DOUBLING, Mention, has_move, settings_in
+from .mentions import DOUBLING, Mention, settings_in
 from .statements import MOST_NAMES, Statements
 
 MOVE = "move"  # what is lost is this, DOUBLING, or a header's key

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from ...model.actions import PASS
 from ..common.fold import fold, lower
 from ..common.house import label_pattern
 from ..common.keys import value_of
-from ..common.names import confusable, name_at, plain_action
+from ..common.names import name_at
 from ..common.numbers import number
 from ..common.parser import Unreadable, pattern_of, terminal
 from ..common.rooms import rooms_named
@@ -21,7 +20,6 @@ _KEYS = ("BASE", "RULES", "OMIT", "DEALER", "BOMBS", "SHUT_OUT", "LIABLE", "BIRD
 _ROOM_WORDS = ("GDY", "PDK", "CLASSIC", "WILDS", "THRILL", "SIXTEEN", "FIFTEEN", "ROCKET", "HALL")
 _SPACE_IN_CHINESE = "(?<=[一-鿿]) (?=[一-鿿])"
 _LINK = re.compile("[ :=;,.是为改成调到+-]{0,9}")
-_UP_TO_A_STOP = re.compile("[^;,.()!?]{0,60}")
 _FIRST_WORD = re.compile("[^ ;,.()!?]{0,60}")
 
 
@@ -92,7 +90,7 @@ def _is_fine(text: str, verb: re.Match[str], names: Sequence[str]) -> bool:
 
 def _with_value(key: str, before: str, after: str, names: Sequence[str]) -> Mention | None:
     if key == "base":
-        amount = terminal("AMOUNT").match(after) or terminal("NUMERAL").match(after)
+        amount = terminal("SUM").match(after) or terminal("NUMERAL").match(after)
         return Mention(key, value_of(key, amount[0])) if amount else None
     if key in ("rules", "omit"):
         word = _start(_FIRST_WORD, after)
@@ -102,34 +100,6 @@ def _with_value(key: str, before: str, after: str, names: Sequence[str]) -> Ment
     if key in ("result", "penalty"):
         return Mention(key) if named and terminal("NUMERAL").search(after) else None
     return Mention(key) if named or (key == "bombs" and terminal("NUMERAL").match(after)) else None
-
-
-def has_move(text: str, names: Sequence[str], loosely: bool) -> bool:
-    """Whether a player's name is followed by a move. If `loosely`, by any word that is one."""
-    lowered = lower(text)
-    for name in names:
-        if (sought := lower(fold(name))) not in lowered:
-            continue  # as with most labels of a log, whose new names would each cost a parse and a pattern
-        needs_colon = confusable([name]) is not None
-        for found in re.finditer(re.escape(sought), lowered):
-            start, end = found.span()
-            inside_word = (
-                start and text[start - 1 : start + 1].isalnum() and text[start - 1 : start + 1].isascii()
-            )
-            rest = text[end : end + 70].lstrip(" ")
-            if inside_word or not name_at(text, start, [name]) or (needs_colon and not rest.startswith(":")):
-                continue
-            rest = rest.removeprefix(":").lstrip(" ")
-            words = _start(_UP_TO_A_STOP, rest).split()
-            ends = [
-                n
-                for n in range(1, len(words) + 1)
-                if loosely or n == len(words) or name_at(words[n], 0, names)
-            ]
-            moves = (plain_action(" ".join(words[:n])) for n in ends[:2])
-            if any(move and (move.cards or move.number or move.kind is PASS) for move in moves):
-                return True
-    return False
 
 
 def _start(pattern: re.Pattern[str], text: str) -> str:

@@ -12,13 +12,13 @@ from ...model.settings import Defaults
 from ..common.fold import fold, lower
 from ..common.house import rule_as_key, rule_named
 from ..common.keys import value_of
-from ..common.names import name_at, near_name, plain_action
+from ..common.names import has_move, name_at, near_name, plain_action
 from ..common.parser import pattern_of, terminal
 from ..common.places import Place
 from ..common.rulings import game_named
 from .headers import FREE_TEXT, NOTES, Header
 from .losses import Losses, error_for, warning_for
-from .mentions import DOUBLING, Mention, corrects_a_count, has_move, is_denial, may_state_a_fact
+from .mentions import DOUBLING, Mention, corrects_a_count, is_denial, may_state_a_fact
 from .slips import suits
 from .statements import Statements
 from .titles import Titles

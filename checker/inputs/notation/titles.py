@@ -10,13 +10,13 @@ from ...model.findings import Fault
 from ..common.actions import read_action
 from ..common.fold import lower
 from ..common.keys import key_at_start, value_of
-from ..common.names import confusable, name_at, near_name, plain_action
+from ..common.names import confusable, has_move, name_at, near_name, plain_action
 from ..common.parser import Unreadable, terminal
 from ..common.rooms import rooms_named
 from .headers import FACTS, FREE_TEXT, Header
 from .lines import part_of
 from .losses import Losses, error_for
-from .mentions import has_move, may_hold_cards, settings_in
+from .mentions import may_hold_cards, settings_in
 from .run_on import runs_into_cards, split_at_names
 from .slips import slip_at_start
 from .statements import Statements

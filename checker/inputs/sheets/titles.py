@@ -7,9 +7,10 @@ from itertools import chain
 from ...model.actions import Told
 from ..common.fold import lower
 from ..common.keys import key_at_start, value_of
+from ..common.names import has_move
 from ..common.parser import Unreadable
 from ..common.rooms import rooms_named
-from ..notation.mentions import DOUBLING, has_move, settings_in
+from ..notation.mentions import DOUBLING, settings_in
 from ..notes.amounts import count_in, stake_in, table_in
 from ..notes.said import Said, Stated
 from ..notes.vocabulary import words_of
