@@ -5,14 +5,17 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import NamedTuple
 
+from .inputs.build import misfit_in
 from .inputs.common.actions import read_cards
 from .inputs.common.fold import fold
 from .inputs.common.parser import Unreadable
 from .judging.options import choice, unreadable
 from .model.actions import JOKERS
-from .model.cards import BIG_JOKER, RANK, SMALL_JOKER, UNKNOWN, WILD, Cards
+from .model.cards import RANK, SMALL_JOKER, UNKNOWN, WILD, Cards, ranks_of
+from .model.origin import NOWHERE
 from .rules import Rules
 from .words import Words
+from .words.findings import word
 
 TypedCards = str | Iterable[str]  # notation, or a card at a time
 _PLAYERS = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
@@ -42,6 +45,8 @@ def deal(
     words: Words,
 ) -> Deal:
     """Whether the cards given can be a deal at all is left to the audit."""
+    if misfit := misfit_in(rules, (), NOWHERE):
+        raise ValueError(word(misfit, words).message)
     if hands is not None and not (
         isinstance(hands, Mapping) and all(isinstance(name, str) for name in hands)
     ):
@@ -58,19 +63,18 @@ def deal(
     if hands is None:
         chosen = random.randrange(rules.seats) if first is None else first
         for seat in range(rules.seats):
-            size = rules.room.dealt + (rules.draws and seat == chosen)
+            size = rules.room.dealt + rules.dealer_extra * (seat == chosen)
             held.append(tuple(rest[:size]))
             del rest[:size]
         # The seats are turned, so that the leader is the one with the lead card.
-        holder = _holder(held, rules.house.lead_card)
+        holder = first_to_lead(rules, held)
         if holder is not None:
             held[holder], held[chosen] = held[chosen], held[holder]
         first = chosen
     elif first is None:
         first = _leader(rules, held, words)
     # Where a card was given that the deck lacks, the audit is to name that, and not a stock that is too long.
-    undealt = rules.deck_size - rules.seats * rules.room.dealt - rules.draws
-    filler = [*rest, *[UNKNOWN] * undealt][: max(0, undealt - len(top))]
+    filler = [*rest, *[UNKNOWN] * rules.undealt][: max(0, rules.undealt - len(top))]
     return Deal(players, held, first, (*top, *filler))
 
 
@@ -90,7 +94,9 @@ def _undealt(rules: Rules, given: list[int]) -> list[int]:
     named = (rules.named_cards() | {rules.house.lead_card}) - set(given)
     deck = [card if card in named and card & RANK not in given else card & RANK for card in rules.deck()]
     if rules.room.jokers_wild:
-        deck = [card for card in deck if card != WILD] + [SMALL_JOKER, BIG_JOKER]
+        deck = [card for card in deck if card != WILD] + [
+            SMALL_JOKER + n % 2 for n in range(rules.copies[WILD])
+        ]
     taken = Counter(card & RANK for card in given)
     rest = []
     for card in deck:
@@ -104,14 +110,17 @@ def _undealt(rules: Rules, given: list[int]) -> list[int]:
     return [card for card in rest if card not in JOKERS] + jokers[vague:]
 
 
-def _holder(hands: list[Cards], card: int) -> int | None:
-    return next((seat for seat, hand in enumerate(hands) if card in hand), None)
+def first_to_lead(rules: Rules, hands: list[Cards]) -> int | None:
+    """Whose cards give them the lead. Of several with the lowest rank, the first."""
+    if rules.lowest_leads:
+        return min(range(len(hands)), key=lambda seat: ranks_of(hands[seat])[:1])
+    return next((seat for seat, hand in enumerate(hands) if rules.house.lead_card in hand), None)
 
 
 def _leader(rules: Rules, hands: list[Cards], words: Words) -> int:
-    if rules.draws:
+    if rules.dealer_extra:
         return max(range(len(hands)), key=lambda seat: len(hands[seat]))
-    holder = _holder(hands, rules.house.lead_card)
+    holder = first_to_lead(rules, hands)
     if holder is None:
         raise ValueError(words("table.leader"))
     return holder

@@ -16,8 +16,9 @@ from .reformat import rewrite
 from .reports.layout import SEVERITY_STYLES, Screen
 from .reports.text import paragraphs
 from .resources import resource
-from .rules.house import HOUSE_RULES, HouseRule
-from .rules.rooms import ROOMS, Family, Room
+from .rules.declaring import Group, HouseRule
+from .rules.house import HOUSE_RULES
+from .rules.rooms import GDY, ROOMS, Family, Room
 from .words import Words
 from .words.findings import word
 
@@ -85,8 +86,16 @@ def default(name: str, words: Words) -> str:
         return words.setting(name, value) if words.notation.chinese else str(value)
 
     rule = HOUSE_RULES[name]
-    others = {room: ROOMS[room].defaults[name] for room in rule.rooms if name in ROOMS[room].defaults}
-    notes = [words("explain.default-here", value=said(value), room=room) for room, value in others.items()]
+    others = {words.as_room(room): rule.default(ROOMS[room]) for room in rule.rooms}
+    in_gandengyan = {others.get(words.as_room(room)) for room in GDY}
+    if len(in_gandengyan) == 1 and (shared := in_gandengyan.pop()) is not None:
+        others = {room: value for room, value in others.items() if room not in map(words.as_room, GDY)}
+        others["干瞪眼"] = shared
+    notes = [
+        words("explain.default-here", value=said(value), room=room)
+        for room, value in others.items()
+        if value != rule.values[0]
+    ]
     return words("grammar.then").join([said(rule.values[0]), *notes])
 
 
@@ -169,9 +178,11 @@ def card_of(room: Room, words: Words) -> list[str]:
 def _room(name: str, words: Words, screen: Screen) -> list[list[str]]:
     room = ROOMS[name]
     card = [line for text in card_of(room, words) for line in screen.lines("  - ", text)]
-    house = []
-    for rule in HOUSE_RULES.values():
-        if name in rule.rooms:
+    blocks = []
+    for group in Group:
+        house = [screen.paint(words(f"group.{group}"), "bold")]
+        blocks.append(house)
+        for rule in (rule for rule in HOUSE_RULES.values() if name in rule.rooms and rule.group is group):
             usual = screen.paint(words.setting(rule.name, rule.default(room)), "cyan")
             house.append("  " + usual)
             about = words(f"house.{rule.name}")
@@ -179,7 +190,7 @@ def _room(name: str, words: Words, screen: Screen) -> list[list[str]]:
                 about = label + words("grammar.colon") + about
             house += screen.lines("      ", about)
     title = screen.paint(name + words("grammar.colon") + words(f"room.{name}"), "bold")
-    return [[title, *card], [screen.paint(words("explain.defaults"), "bold"), *house]]
+    return [[title, *card], [words("explain.defaults")], *blocks]
 
 
 def _label(rule: HouseRule, room: Room) -> str:

@@ -1,6 +1,6 @@
 """Seeded, legal games. The audit itself says what may be played and how it settles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from itertools import count, islice
@@ -8,6 +8,7 @@ from random import Random
 
 from .audit.loop import Audit
 from .audit.settlement import settle
+from .dealing import first_to_lead
 from .engine.plays import hints
 from .model.actions import DRAW, HOLDS, ONE_OR_TWO_LEFT, PASSING, PLAY, SHOWS, Action
 from .model.amounts import Number
@@ -16,7 +17,6 @@ from .model.events import NO_SEAT, Event
 from .model.origin import NOWHERE
 from .model.record import Claim, GameRecord
 from .rules import Rules
-from .rules.house import Liability
 from .words import Words
 from .writing.records import record_lines
 
@@ -67,18 +67,21 @@ class Simulator:
         rules, deck = self.rules, self.rules.deck()
         self.random.shuffle(deck)
         leader = self.random.randrange(rules.seats) if last_winner is None else last_winner
-        holds: list[Event | None] = []
+        hands = []
         for seat in range(rules.seats):
-            size = rules.room.dealt + (rules.draws and seat == leader)
-            if last_winner is None and rules.house.lead_card in deck[:size]:
-                leader = seat
-            holds.append(Event(Action(HOLDS, self._written(deck[:size])), seat))
+            size = rules.room.dealt + rules.dealer_extra * (seat == leader)
+            hands.append(tuple(deck[:size]))
             del deck[:size]
+        if last_winner is None and (holder := first_to_lead(rules, hands)) is not None:
+            leader = holder
+        holds: list[Event | None] = [
+            Event(Action(HOLDS, self._written(hand)), seat) for seat, hand in enumerate(hands)
+        ]
         record = GameRecord(holds=holds, round=round_, last_winner=last_winner)
         stock = self._written(deck)
         if stock and (self.named or self.random.random() < 0.1):
             record.stock = Event(Action(HOLDS, stock), NO_SEAT)
-        audit = Audit(record, rules, leader if rules.draws else None, live=True)
+        audit = Audit(record, rules, leader if rules.dealer_extra else None, live=True)
         state = audit.state
         drawn, idle = iter(stock), 0
         while state.winner is None and idle <= rules.seats:
@@ -91,24 +94,24 @@ class Simulator:
             idle = idle + 1 if move.action is PASSING and not state.trick.plays else 0
         return audit
 
-    def _written(self, cards: list[int]) -> tuple[int, ...]:
+    def _written(self, cards: Sequence[int]) -> tuple[int, ...]:
         return tuple(card if self.suits or card in self.named else card & RANK for card in cards)
 
     def _choose(self, audit: Audit, seat: int) -> Event:
         state = audit.state
         plays = hints(state, seat)
         if state.opening and self.rules.house.lead_card_first:
-            plays = [play for play in plays if self.rules.house.lead_card in play.cards] or plays
+            lead = state.lead_card
+            plays = [play for play in plays if lead in play.cards or lead in play.form[0]] or plays
         if not plays or (state.trick.plays and self.random.random() < 0.15 and audit.may_pass(seat)):
             return Event(PASSING, seat)
         # Like people, mostly shed many cards, and low ones first.
         weights = [len(play.cards) ** 2 / (play.form[0][0] or 1) for play in plays]
         play = self.random.choices(plays, weights)[0]
-        guarded = self.rules.house.liability is not Liability.NO
-        if guarded and state.hands[self.rules.next_seat[seat]].size == 1 and self.random.random() < 0.8:
+        if state.hands[self.rules.next_seat[seat]].size <= audit.guarded_cards and self.random.random() < 0.8:
             play = max(plays, key=lambda play: (len(play.cards), play.form))  # and mostly avoid 包赔
         left = state.hands[seat].size - len(play.cards)
-        announces = not self.rules.draws and left in ONE_OR_TWO_LEFT and self.rules.house.announce
+        announces = left in ONE_OR_TWO_LEFT and self.rules.house.announce
         declared = play.declared if self.random.random() < 0.6 else ()
         return Event(Action(PLAY, play.cards, declared, None, ONE_OR_TWO_LEFT if announces else ()), seat)
 

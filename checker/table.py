@@ -107,7 +107,9 @@ class Table:
             record.stock = Event(Action(HOLDS, in_room(dealt.stock, self._rules)), NO_SEAT)
         if hands is not None or stock is not None or str(base) != "1":
             record.base = self._read_back()
-        self._audit = Audit(record, self._rules, dealt.leader if self._rules.draws else None, live=True)
+        self._audit = Audit(
+            record, self._rules, dealt.leader if self._rules.dealer_extra else None, live=True
+        )
         if fault := check_leader(self._audit.state, record, Event(PASSING, dealt.leader), False):
             raise ValueError(finding_of(fault, self._words).message)
 

@@ -22,6 +22,11 @@ from gdylint.words import Words
 ROOT = Path(__file__).parent.parent
 SAMPLES = sorted((ROOT / "samples").glob("*legal/*.txt"))
 COMMAND = [sys.executable, "-m", "gdylint"]
+OTHER_VALUES = {
+    "hand-size": [4, 7, 10],
+    "deck": ["4xA+0x2", "♥2", "52", "0x3+0x4", "0x*", "-1x9+-♦K"],
+    "money-cap": [20, "7.5"],
+}
 
 
 def record(text):
@@ -74,10 +79,12 @@ def random_rules(room, rng):
     """Each of the room's house rules changed with some luck."""
     settings = {}
     for name, rule in HOUSE_RULES.items():
-        values = [v for v in (*rule.values, *[0, 2, 5] * rule.any_number) if rule.allows(v, ROOMS[room])]
-        if values and rng.random() < 0.3:
+        others = OTHER_VALUES.get(name, [0, 2, 5])
+        values = [value for value in (*rule.values, *others) if rule.allows(value, ROOMS[room])]
+        if room in rule.rooms and rng.random() < 0.3:
             settings[name] = rng.choice(values)
-    return tuple(settings.items())
+    rules = rules_for(room, tuple(settings.items()))
+    return random_rules(room, rng) if rules.misfit else tuple(rules.changed.items())
 
 
 def simulated(room, seed, count=4, suits=False, lang="en", house=True):

@@ -73,8 +73,8 @@ def test_notes_take_the_advice_as_it_is_given(rules, moves, said):
 
 
 def test_every_setting_that_can_clear_a_finding_has_its_words():
-    # Taking a shape away makes no play legal, and nor does asking for more pairs.
-    never = {"pair-run=3", "four-with-three=no", "four-with-two=no"}
+    # Taking a shape away makes no play legal, and nor does asking for the longest runs.
+    never = {"pair-run=none", "straight=8", "four-with-three=no", "four-with-two=no"}
     never |= {
         f"{name}=no" for name in ("any-higher", "all-wild", "lone-wild", "short-follow", "body-kickers")
     }

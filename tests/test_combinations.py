@@ -55,6 +55,12 @@ def test_every_hand_means_what_the_oracle_says(room, sizes, ranks):
         ("gdy-classic", {"rocket": "yes"}, range(1, 7), HIGH),
         ("gdy-classic", {"rocket": "three", "any-higher": "yes"}, range(1, 7), HIGH),
         ("gdy-wild", {"pair-run": 3, "any-higher": "yes"}, range(1, 7), ["9", "10", *HIGH]),
+        ("gdy-classic", {"triple-bomb": "no", "straight": 4, "pair-run": "none"}, range(1, 7), HIGH),
+        ("gdy-wild", {"straight": 2, "triple-bomb": "no", "any-higher": "yes"}, range(1, 5), HIGH),
+        ("gdy-classic", {"decks": 2}, range(1, 10), ["K", "A", "*"]),
+        ("pdk-16", {"straight": 6, "pair-run": "none"}, range(4, 7), ["9", "10", *HIGH]),
+        ("pdk-16", {"straight": 2}, range(1, 5), HIGH),
+        ("pdk-16", {"short-triples": "bare"}, range(1, 11), ["3", "4", "5", "6"]),
         ("pdk-16", {"short-triples": "one", "pair-run": 3}, range(1, 11), ["3", "4", "5", "7"]),
         ("pdk-16", {"short-triples": "any"}, range(1, 13), ["3", "4", "5", "6"]),
         ("pdk-16", {"short-triples": "any", "short-follow": "no", "aaa-bomb": "yes"}, range(1, 8), HIGH),
@@ -69,7 +75,7 @@ def test_every_hand_means_what_the_oracle_says(room, sizes, ranks):
 )
 def test_every_pair_of_plays_compares_as_the_oracle_says(room, house, sizes, ranks):
     rules = rules_for(room, tuple(house.items()))
-    hands = [hand for hand in oracle.hands(room, sizes, ranks) if hand != ("*",)]
+    hands = [hand for hand in oracle.hands(room, sizes, ranks, house.get("decks", 1)) if hand != ("*",)]
     plays = [hand for hand in hands if oracle.meanings(room, hand, house, last=True)]
     # Plays that differ only in their kickers lie on the table alike.
     tops = {rules.judge(form(play), (), False)[1]: oracle.meanings(room, play, house) for play in plays}
@@ -101,6 +107,9 @@ def test_four_wilds_have_thirty_readings():
         ("pdk-16", (("short-triples", "one"), ("split-bombs", "no"))),
         ("pdk-15", (("body-kickers", "no"), ("must-beat", "plain"), ("pair-run", 3))),
         ("pdk-rocket", ()),
+        ("gdy-thrill", (("lone-wild", "top"), ("triple-bomb", "no"), ("straight", 2))),
+        ("gdy-wild", (("lone-wild", "last"), ("decks", 2), ("pair-run", "none"))),
+        ("pdk-15", (("short-triples", "bare"), ("seats", 4))),
         ("pdk-16", (("aaa-bomb", "yes"), ("four-with-two", "yes"), ("short-follow", "no"))),
         ("pdk-16", (("split-bombs", "no"), ("must-beat", "plain"), ("four-with-three", "bomb"))),
     ],

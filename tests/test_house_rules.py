@@ -1,6 +1,7 @@
 import pytest
 from support import check, expect, position
 from test_server_rules import CASES as SERVER_CASES
+from test_tables import CASES as TABLE_CASES
 
 from gdylint.explain import labels
 from gdylint.inputs.common.house import read_rules
@@ -82,7 +83,7 @@ ROUND_ONE = "game: gdy-wild | players: A B C | rules: winner-leads | A: 445566"
 WHOLE_GAMES = [
     ("game: gdy-wild | rules: seats=2 | A: holds 445566 | B: holds 79JK2 | A: 445566", "final 10 -10"),
     ("game: gdy-wild | rules: seats=4 | players: A B C !bad-header", "none"),
-    ("game: pdk-16 | rules: seats=4 !bad-header | players: A B C D", "none"),
+    ("game: pdk-16 | rules: seats=5 !bad-header | players: A B C D E", "none"),
     ("game: gdy-classic | players: A B C | rules: lone-wild=no, all-wild=no | A: pass !pass-on-lead", "none"),
     (f"{ROUND_ONE} | round: 2 | B: 778899 !wrong-leader", "provisional"),
     (f"{ROUND_ONE} | round: 3 | B: 778899", "provisional"),
@@ -116,7 +117,7 @@ def test_in_a_whole_game(text, settlement):
 
 
 def test_every_house_rule_has_a_case():
-    used = " ".join([case[0] for case in CASES + WHOLE_GAMES + SERVER_CASES])
+    used = " ".join([case[0] for case in CASES + WHOLE_GAMES + SERVER_CASES + TABLE_CASES])
     assert [name for name in HOUSE_RULES if name not in used] == []
 
 
@@ -148,7 +149,7 @@ def test_each_rule_is_read_back_as_it_is_written_and_explained(name):
         for lang in ("en", "zh"):
             assert read_rules(Words(lang).setting(name, value)) == ((name, value),)
     for label in labels(name, Words("zh")):
-        if label not in ("人数", "去掉的A", "炸弹分", "三张少带"):  # these need a value
+        if label not in ("人数", "去掉的A", "炸弹分", "三张少带", "用牌"):  # these need a value
             assert name in dict(read_rules(label))
 
 

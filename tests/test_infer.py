@@ -46,7 +46,12 @@ def ending(number, result, rules=""):
         ("pdk-16", ""),
         ("pdk-16", "aaa-bomb=yes, last-card-free=no, lead-card=♥3, removed-ace=♠A"),
         ("pdk-15", "bomb-points=7, bombed-pays=yes, lead-card=none, short-triples=one"),
-        ("gdy-wild", "all-draw=no, bomb-cap=0, seats=4"),
+        ("gdy-wild", "all-draw=no, bomb-cap=0"),
+        ("gdy-wild", "lone-wild=top, triple-bomb=no, two-penalty=yes"),
+        ("gdy-classic", "decks=2, hand-size=7"),
+        ("gdy-wild", "deck=0x2+4x*, shut-out-at=4"),
+        ("pdk-16", "deck=4xA+0x2, short-triples=bare, stake=3"),
+        ("pdk-15", "bombs-double=yes, deck=♥2, money-cap=7.5"),
         ("gdy-thrill", "any-higher=yes, loss-cap=7"),
         ("gdy-classic", "all-draw=yes, shut-out-doubles=no"),
     ],
@@ -88,8 +93,18 @@ def test_a_rule_that_breaks_more_games_than_it_explains_is_refused():
 def test_a_log_may_mix_rooms():
     text = hidden("gdy-wild", "seats=4", 20) + hidden("pdk-16", "last-card-free=no", 40, seed=2)
     line, found = inferred(text)
-    assert (line, found.unexplained) == ("last-card-free=no, seats=4", 0)
-    assert [each.among for each in found.rules] == [40, 20]
+    assert (line, found.unexplained) == ("last-card-free=no", 0)
+
+
+def test_tables_may_differ_in_size():
+    text = "".join(hidden("pdk-16", f"seats={seats}, stake=1, removed-ace=♠A", 20) for seats in (2, 3, 4))
+    line, found = inferred(text)
+    assert (line, found.unexplained) == ("removed-ace=♠A, stake=1", 0)
+
+
+def test_a_slip_in_one_hand_is_no_other_deck():
+    text = hidden("pdk-16", "", 60).replace("♠2", "♥2", 1)
+    assert inferred(text)[0] == ""
 
 
 def test_rules_that_are_given_or_written_hold():
@@ -148,7 +163,9 @@ def test_the_summary_names_the_one_game_that_the_rule_does_not_explain(jobs, tmp
 
 
 def test_the_summary_explains_a_fourth_player():
-    assert "5 that `seats=4` would" in run("-", "--format", "summary", stdin=hidden("gdy-wild", "4人", 5)).out
+    unlisted = re.sub("players: .*\n", "", hidden("gdy-wild", "4人", 5))
+    assert "5 that `seats=4` would" in run("-", "--format", "summary", stdin=unlisted).out
+    assert inferred(unlisted)[0] == "seats=4"
 
 
 @pytest.mark.parametrize("codes", [1, 9, 20, len(Code)])

@@ -14,6 +14,7 @@ from support import position, record
 from gdylint.audit.game import Game
 from gdylint.audit.loop import Audit
 from gdylint.engine.plays import legal_plays
+from gdylint.inputs.common.house import read_rules
 from gdylint.judging.games import check_lines
 from gdylint.model.actions import HOLDS, PLAY, Action
 from gdylint.model.cards import SPADES, THREE, UNKNOWN
@@ -35,6 +36,9 @@ TABLES = [
     ("pdk-16", "short-triples=one body-kickers=no"),
     ("pdk-15", "short-triples=any pair-run=3"),
     ("gdy-thrill", "lone-wild=no"),
+    ("gdy-wild", "lone-wild=last triple-bomb=no"),
+    ("gdy-wild", "lone-wild=top straight=4 pair-run=none"),
+    ("pdk-16", "short-triples=bare straight=6"),
     ("pdk-16", "aaa-bomb=yes four-with-two=yes"),
     ("pdk-16", "short-follow=no four-with-two=last"),
     ("pdk-15", "four-with-three=bomb"),
@@ -60,12 +64,15 @@ def meanings(room, cards, house, last):
 
 
 def goes_on(room, house, play, top, last):
+    lone_wild = house.get("lone-wild", "yes")
+    if play == ("*",) and lone_wild == "top":
+        return not top or (len(top) == 1 and top != play)
     if play == ("*",):
-        return not top and house.get("lone-wild") != "no"
+        return not top and (lone_wild == "yes" or (lone_wild == "last" and last))
     last = last and not (top and house.get("short-follow") == "no")
     mine = meanings(room, play, tuple(house.items()), last)
     if top == ("*",):  # a single below 2 gets only a warning
-        return len(play) == 1 or any(shape == "bomb" for shape, _, _ in mine)
+        return (len(play) == 1 and lone_wild != "top") or any(shape == "bomb" for shape, _, _ in mine)
     if top:
         theirs = meanings(room, top, tuple(house.items()), False)
         return any(oracle.beats(room, one, other, house) for one in mine for other in theirs)
@@ -115,7 +122,7 @@ def hands(draw, room, most):
 
 @pytest.mark.parametrize(("room", "rules"), TABLES)
 def test_every_legal_choice_of_ranks_comes_once(room, rules):
-    house = dict(rule.split("=") for rule in rules.split())
+    house = dict(read_rules(rules))
     most = 6 if room.startswith("gdy") else 11
     follows = []
 

@@ -182,7 +182,7 @@ def test_the_step_after_a_finding_s_link_is_the_foul(visit):
 def test_a_position_with_only_leftovers_says_that_no_play_was_checked(phone):
     page = phone(PDK + "乙剩 7 K | 丙剩 4 6 8")
     verdict = page.locator(".verdict")
-    assert "残局" in verdict.inner_text() and "没有违规" not in verdict.inner_text()
+    assert "只记了剩牌" in verdict.inner_text() and "没有违规" not in verdict.inner_text()
     assert page.locator(".clean").count() == 0 and "起始手牌" not in page.text_content("body")
     assert cards(page, ".leftovers") == "7 K 4 6 8"
 

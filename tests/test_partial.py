@@ -26,7 +26,7 @@ LAST_CARD = "game: pdk-16 | players: A B C | omit: passes | A: 3 | B: 7 | B: 3-A
         (f"{THRILL}, passes | B: holds 5 8 T Q A | A: 4 | C: 5 !missed-follow", "none", False),
         (f"{THRILL} | A: holds 44 ???? | A: 56789 !card-not-held", "none", False),
         (position("pdk-16", "B: shows 4 9 K | C: shows 5 6"), "final 5 -3 -2", True),
-        (position("pdk-16", "B: shows 3 | C: shows 16"), "final 35 -3 -32", False),
+        (position("pdk-16", "B: shows 3 | C: shows 16"), "final 35 -3 -32", True),
         (position("pdk-16", "B: shows 3"), "none", False),
         (position("pdk-16", "A: holds 5 | A: 5 | B: shows 0 !wrong-leftover | C: shows 78"), "none", False),
         (position("pdk-16", "B: shows 40 cards !hand-size | C: shows 30 cards"), "none", True),

@@ -96,7 +96,7 @@ def test_hiding_cards_never_makes_an_error(room, data):
         left_out = [what for what in ("passes", "draws") if rng.random() < 0.4 and "lone-wild" not in text]
         for what in left_out:
             hidden = re.sub(rf"(?m)^\w+: {what[:4]}.*\n", "", hidden)
-        hidden = hidden.replace("\nbase:", f"\nomit: {', '.join(left_out)}\nbase:")
+        hidden = hidden.replace("\nplayers:", f"\nomit: {', '.join(left_out)}\nplayers:")
         games = list(gdylint.check_text(hidden))
         assert [f.message for game in games for f in game.findings if f.severity == "error"] == []
         for game, whole in zip(games, wholes, strict=True):
@@ -111,7 +111,7 @@ def test_the_plays_and_the_cards_left_give_the_verdict_of_the_full_record(room, 
     games = [text for text in simulated(room, seed, 10, suits=True, house=False) if "shows" in text]
     assume(games)
     # With follows forced, many of these passes become faults.
-    for text in (game.replace("\nbase:", "\nrules: must-beat\nbase:") for game in games):
+    for text in (game.replace("\nplayers:", "\nrules: must-beat\nplayers:") for game in games):
         (full,), (paper,) = map(gdylint.check_text, (text, re.sub(r".*holds.*", "", text)))
         assert gist(paper) == gist(full)
         assert [(f.line, f.player) for f in paper.findings] == [(f.line, f.player) for f in full.findings]

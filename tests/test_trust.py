@@ -215,8 +215,8 @@ def test_positions(text, settlement):
 
 def test_a_position_says_what_it_assumed():
     out = run("-", stdin=record(f"{GDY} | {LEFT} | 第2局 | 炸弹1 | {LEFT}")[0]).out
-    assert out.count("no play was checked") == 2 and out.count("as the round before did") == 1
-    assert "no earlier bomb or shut-out was counted" in out and "no earlier shut-out was counted" in out
+    assert out.count("no play was checked") == 2
+    assert "no bomb or shut-out is written down" in out and "no shut-out is written down" in out
 
 
 def test_an_ignored_fault_does_not_hide_a_wrong_result():

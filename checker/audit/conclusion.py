@@ -1,16 +1,18 @@
 """The end of a game that was replayed whole: its settlement, and what could not be checked."""
 
+from functools import partial
 from typing import NamedTuple
 
-from ..model.actions import SHOWS
+from ..model.actions import PASS, PLAY, SHOWS
 from ..model.codes import Code
 from ..model.findings import Fault
 from ..model.scores import Doubt, Reason, Settlement
 from .checks.facts import check_facts
 from .checks.last_card import note_liability
 from .checks.result import check_cap, check_claim, check_scores
+from .ending import liable_by_moves
 from .replay import Replay
-from .settlement import liable_by_moves, may_be_over, may_be_whole, possible_scores, settle, winner_of
+from .settlement import allows_scores, may_be_over, may_be_whole, settle, winner_of
 
 MOST_UNCOUNTED = 2  # hands whose every size is tried against a result
 
@@ -43,7 +45,7 @@ def conclude(replay: Replay) -> Outcome:
     if record.claim and (fault := check_claim(record.claim, winner, over, flawed)):
         faults.append(fault)
     elif record.claim and winner is not None:
-        possible = possible_scores(replay, winner) if uncounted <= MOST_UNCOUNTED else None
+        possible = partial(allows_scores, replay, winner) if uncounted <= MOST_UNCOUNTED else None
         masked = check_scores(record, replay.rules, winner, settlement and settlement.scores, possible)
     elif not (record.claim or winner is not None or record.is_position):
         masked = Fault(Code.UNFINISHED, record.last)
@@ -57,11 +59,17 @@ def conclude(replay: Replay) -> Outcome:
         for seat, hand in enumerate(hands)
         if hand.unknown and hand.hidden and hand.trusted and seat != winner
     ]
-    if unknown or replay.unchecked:
+    # Without plays the cards left have nothing to be checked against, so only their score can want them.
+    if (unknown or replay.unchecked) and not (settlement and _needs_no_cards(replay, settlement)):
         faults.append(_not_verified(replay, unknown, settlement))
     if settlement and record.confirmed is not None:
         settlement = settlement._replace(reasons=[], doubts=[])
     return Outcome(faults, winner, settlement, True, over, masked)
+
+
+def _needs_no_cards(replay: Replay, settlement: Settlement) -> bool:
+    only_counts = replay.record.is_position and not replay.record.kinds & {PLAY, PASS}
+    return only_counts and not {Doubt.WILDS, Doubt.CARDS, Doubt.BIRD} & set(settlement.doubts)
 
 
 def _remarks_on(replay: Replay, settlement: Settlement) -> list[Fault]:
@@ -72,7 +80,7 @@ def _remarks_on(replay: Replay, settlement: Settlement) -> list[Fault]:
         ]
     if replay.risk and liable_by_moves(replay) is not None:
         faults.append(note_liability(replay.state, replay.risk))
-    if replay.record.settings and (fault := check_cap(replay.record, settlement)):
+    if replay.record.settings and (fault := check_cap(replay.record, replay.rules, settlement)):
         faults.append(fault)
     return faults
 

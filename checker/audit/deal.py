@@ -22,7 +22,7 @@ NO_HINDSIGHT = Hindsight()
 
 def dealer_of(record: GameRecord, rules: Rules) -> int | None:
     """Who got the extra card in 干瞪眼: the record's word, the larger hand, or the first to move."""
-    if record.is_position or not rules.draws:
+    if record.is_position or not rules.dealer_extra:
         return None
     if record.dealer is not None:
         return record.dealer

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..engine.hand import MOST_COUNTED
-from ..engine.plays import may_lack_a_lead, unanswered
+from ..engine.plays import is_pair, may_lack_a_lead, unanswered
 from ..model.actions import DRAW, PASS, PASSING, PLAY, SHOWS
 from ..model.codes import Code
 from ..model.combinations import ANYTHING
@@ -14,7 +14,7 @@ from . import drawing
 from .checks.announcements import check_announced, check_announcement
 from .checks.combinations import check_combination, missed_follow
 from .checks.holding import check_holding, check_whole_bombs
-from .checks.last_card import check_highest, risk_of, single_at_stake
+from .checks.last_card import at_stake, check_highest, risk_of
 from .checks.leader import check_leader
 from .checks.rejections import check_rejection
 from .checks.turns import check_leader_passing, check_not_over, check_turn
@@ -85,7 +85,7 @@ class Audit(Replay):
             if in_turn and self._try_as_lead(event):
                 return self._play(event)
             self.report(check_combination(state, event, ruling, in_turn, self.advice))
-        if self.last_card_guarded and in_turn and state.hands[state.next_seat[seat]].size == 1:
+        if self.guarded_cards and in_turn and state.hands[state.next_seat[seat]].size <= self.guarded_cards:
             self._guard_last_card(event)
         if self.has_play_duties:
             self._check_play_duties(event)
@@ -119,7 +119,7 @@ class Audit(Replay):
         elif in_turn:
             if self.follows_forced:
                 self._force_follow(event)
-            if self.last_card_guarded and state.hands[state.next_seat[seat]].size == 1:
+            if self.guarded_cards and state.hands[state.next_seat[seat]].size <= self.guarded_cards:
                 self._guard_last_card(event)
         state.apply_pass(seat)
         self.previous = event
@@ -158,12 +158,12 @@ class Audit(Replay):
             self.unchecked.append(event)
 
     def _guard_last_card(self, event: Event) -> None:
-        if (single := single_at_stake(self.state, event)) is None:
+        if (low := at_stake(self.state, event)) is None:
             return
         if self.rules.house.liability is Liability.FORBID:
-            self.report(check_highest(self.state, event, single))
+            self.report(check_highest(self.state, event, low))
         else:
-            self.risk = risk_of(self.state, event, single)
+            self.risk = risk_of(self.state, event, low)
 
     def _go_out(self, seat: int) -> None:
         state = self.state
@@ -173,8 +173,9 @@ class Audit(Replay):
                 return
             state.forgive_draws(seat, owed)
             state.finish(seat)
-        if self.risk and self.risk.event is not self.previous:
-            self.risk = None
+        if risk := self.risk:
+            alike = len(risk.low) == 1 or is_pair(state.trick.plays[-1].action.cards)
+            self.risk = risk if risk.event is self.previous and alike else None
 
     def _withdraw(self, event: Event) -> None:
         attempt = event.instead(event.action.with_cards(event.action.cards, False))

@@ -48,15 +48,15 @@ class Replay:
         house = rules.house
         # The duties that few rooms have, looked up once since every move asks.
         self.follows_forced = house.must_beat is not MustBeat.NO
-        self.last_card_guarded = house.liability is not Liability.NO
-        self.has_play_duties = not rules.draws and (house.announce or not house.split_bombs)
+        self.guarded_cards = 0 if house.liability is Liability.NO else 2 if house.pair_liability else 1
+        self.has_play_duties = house.announce or "split-bombs" in rules.changed
         self.passes_omitted = Omitted.PASSES in record.omit
         self.draws_omitted = Omitted.DRAWS in record.omit
         # Where a record writes no draw at all, each happens by itself as the trick ends.
         told = rules.draws and not live and (self.draws_omitted or record.stock is not None)
         self.draws_automatic = told and DRAW not in record.kinds
         self.previous: Event | None = None  # the last play or pass
-        self.risk: Risk | None = None  # the last move made into a hand of one card
+        self.risk: Risk | None = None  # the last move made into a hand of one card, or of a pair
         self.unchecked: list[Event] = []  # passes that may have been missed follows
         # By seat, in a position: the cards shown, and the size that they give to a hand nobody counted.
         self.counts: dict[int, int] = {}

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations, product, takewhile
 
-from ..model.actions import PASS, PLAY, SHOWS, Told
+from ..model.actions import PASS, PLAY, SHOWS
 from ..model.amounts import Number
-from ..model.scores import Bomb, Doubt, Ending, Reason, Settlement
+from ..model.scores import Doubt, Ending, Reason, Settlement
 from ..rules.house import Liability
-from .doubts import birds, every_ending, other_endings
+from ..rules.scoring.settling import doubts_about, may_score, work_out
+from .ending import ending_of
 from .replay import Replay
 
-MOST_AMBIGUOUS = 6  # no deck has the wilds for more plays that may be bombs
+MOST_AMBIGUOUS = 8  # plays that may be bombs, of which every choice is tried
 
 
 def winner_of(replay: Replay) -> int | None:
@@ -67,7 +68,7 @@ def left_by_announcements(replay: Replay) -> dict[int, int]:
 
 def settle(replay: Replay, winner: int, flawed: bool) -> Settlement:
     rules, record, state = replay.rules, replay.record, replay.state
-    ending = _ending(replay, winner)
+    ending = ending_of(replay, winner)
     settlement = _settled(replay, ending)
     reasons = [Reason.ERROR] if flawed else []
     doubts = _doubts_of_position(replay, winner) if record.is_position else []
@@ -84,10 +85,8 @@ def settle(replay: Replay, winner: int, flawed: bool) -> Settlement:
     ):
         settlement = decided
         doubts.append(Doubt.EARLIER_LIABILITY)
-    if rules.house.bird or record.facts or any(hand.unknown for hand in state.hands):
-        for doubt, other in other_endings(replay, settlement.ending):
-            if doubt not in doubts and rules.settle(other).points() != settlement.points:
-                doubts.append(doubt)
+    if settlement.working.lacked:
+        doubts += doubts_about(rules, settlement.ending, settlement.working)
     if doubts:
         reasons.append(Reason.UNKNOWN_CARDS)
     return settlement._replace(reasons=reasons, doubts=doubts) if reasons else settlement
@@ -114,84 +113,48 @@ def may_be_whole(replay: Replay) -> bool:
         return False
     sizes = [len(event.action.cards) for event in record.holds if event]
     played = [sum(len(cards) for came, cards in hand.history if not came) for hand in replay.state.hands]
-    return all(size in (dealt, dealt + rules.draws) for size in sizes) and bool(sizes or max(played) >= dealt)
+    return all(size in (dealt, dealt + rules.dealer_extra) for size in sizes) and bool(
+        sizes or max(played) >= dealt
+    )
 
 
 def _liable_earlier(replay: Replay, ending: Ending) -> Iterator[Ending]:
     """Where a position starts after the move that may have let the last card through."""
     made = (event for event in replay.record.events if not event.action.rejected)
     plays = [event for event in made if event.action.kind in (PLAY, PASS)]
-    hidden = not plays or (len(plays) == 1 and len(plays[0].action.cards) == 1)
+    hidden = not plays or (len(plays) == 1 and len(plays[0].action.cards) <= replay.guarded_cards)
     if hidden and ending.liable is None and replay.rules.house.liability is Liability.YES:
         yield from (ending._replace(liable=seat) for seat, left in enumerate(ending.left) if left)
 
 
-def possible_scores(replay: Replay, winner: int) -> Iterator[list[Number]]:
-    """Those of every reading of the plays, with any unknown cards and any size for an uncounted hand."""
-    ending, most = _ending(replay, winner), replay.rules.most_held()
-    uncounted = {
-        seat: hand for seat, hand in enumerate(replay.state.hands) if not hand.counted and seat != winner
-    }
+def allows_scores(replay: Replay, winner: int, scores: list[Number]) -> bool:
+    """Under some reading of the plays, with any unknown cards and any size for an uncounted hand."""
+    for sized in _with_any_sizes(replay, ending_of(replay, winner)):
+        for ending in _fewer_bombs(replay, sized):
+            earlier = _liable_earlier(replay, ending) if replay.record.is_position else ()
+            if any(may_score(replay.rules, each, scores) for each in (ending, *earlier)):
+                return True
+    return False
+
+
+def _with_any_sizes(replay: Replay, ending: Ending) -> Iterator[Ending]:
+    hands, most = replay.state.hands, replay.rules.most_held()
+    uncounted = [seat for seat, hand in enumerate(hands) if not hand.counted and seat != ending.winner]
     ways = [
-        product(range(max(1, len(hand.known)), most + 1), {False, not hand.plays})
-        for hand in uncounted.values()
+        product(range(max(1, len(hands[seat].known)), most + 1), {False, not hands[seat].plays})
+        for seat in uncounted
     ]
     for way in product(*ways):
-        left, shut_out = ending.left.copy(), ending.shut_out.copy()
+        left, shut_out, unknown = ending.left.copy(), ending.shut_out.copy(), ending.unknown
         for seat, (size, shut) in zip(uncounted, way, strict=True):
             left[seat], shut_out[seat] = size, shut
-        for sized in _fewer_bombs(replay, ending._replace(left=left, shut_out=shut_out)):
-            for other in every_ending(replay, sized):
-                earlier = _liable_earlier(replay, other) if replay.record.is_position else ()
-                yield from (_settled(replay, each).scores for each in (other, *earlier))
+        if unknown:
+            unknown = unknown._replace(cards=list(map(min, unknown.cards, left)))
+        yield ending._replace(left=left, shut_out=shut_out, unknown=unknown)
 
 
 def _settled(replay: Replay, ending: Ending) -> Settlement:
-    working = replay.rules.settle(ending)
-    return Settlement(ending, working, replay.record.base, working.points(), [], [])
-
-
-def liable_by_moves(replay: Replay) -> int | None:
-    risk = replay.risk
-    return risk.event.seat if risk and risk.highest and replay.state.winner is not None else None
-
-
-def _ending(replay: Replay, winner: int) -> Ending:
-    rules, record, state = replay.rules, replay.record, replay.state
-    left, shut_out, wilds = [], [], []
-    is_position = record.is_position
-    for seat, hand in enumerate(state.hands):
-        size = 0 if seat == winner else hand.size
-        left.append(size)
-        wilds.append(min(size, rules.wilds_in(hand.cards)))
-        if not is_position:
-            shut_out.append(size > 0 and rules.shut_out(hand.plays, seat == state.dealer))
-        else:
-            # In 跑得快 a full hand shows by itself that its holder never played.
-            shut_out.append(not (rules.draws or hand.plays) and size == rules.room.dealt)
-    dealt = birds(replay) if rules.house.bird else []
-    bird = dealt[0] if len(dealt) == 1 else None
-    ending = Ending(
-        winner, left, shut_out, wilds, state.bombs + state.possible_bombs, liable_by_moves(replay), bird
-    )
-    if (dealer := state.dealer) is not None and shut_out[dealer] and state.hands[dealer].plays:
-        ending = ending._replace(only_led=dealer)
-    return _with_facts(replay, ending) if record.facts else ending
-
-
-def _with_facts(replay: Replay, ending: Ending) -> Ending:
-    record = replay.record
-    for what, seat, number, _ in record.facts:
-        if what is Told.SHUT_OUT:
-            ending.shut_out[seat] = ending.left[seat] > 0 and not replay.state.hands[seat].plays
-        elif what is Told.WILDS and replay.rules.draws:
-            ending.wilds[seat] = min(number, ending.left[seat])
-        elif what is Told.ANY_WILD and replay.rules.draws:
-            ending.wilds[seat] = min(max(1, ending.wilds[seat]), ending.left[seat])
-        elif what is Told.LIABLE:
-            ending = ending._replace(liable=seat)
-    earlier = [Bomb(seat, None, True) for seat, count in record.bombs_by_seat.items() for _ in range(count)]
-    return ending._replace(bombs=earlier + ending.bombs)
+    return Settlement(ending, work_out(replay.rules, ending), [], [])
 
 
 def _fewer_bombs(replay: Replay, ending: Ending) -> Iterator[Ending]:

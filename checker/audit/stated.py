@@ -2,9 +2,9 @@
 
 from decimal import Decimal
 
-from ..model.amounts import Number, exact
+from ..model.amounts import Number, exact, plus, times
 from ..model.record import GameRecord
-from ..model.scores import Ending, PaidFor, Payment, Settlement, Working
+from ..model.scores import Ending, Payment, Settlement, Working
 from .checks.result import check_claim
 from .conclusion import Outcome
 
@@ -17,21 +17,26 @@ def as_stated(record: GameRecord) -> Outcome:
     winner = scores.index(max(scores))
     if fault := check_claim(record.claim, winner, may_be_over=True, flawed=False):
         return Outcome([fault], replayed=True, may_be_over=True)
-    # Points are whole, so the base is the smallest unit that any score has.
-    places = max(-int(Decimal(score).as_tuple().exponent) for score in scores)
-    base: Number = exact(Decimal(1).scaleb(-places))
-    points = [int(Decimal(score).scaleb(places)) for score in scores]
     nothing = [0] * len(scores)
-    ending = Ending(winner, nothing, [False] * len(scores), nothing, [], None, None)
-    settlement = Settlement(ending, Working(nothing, 0, _payments(points)), base, points, [], [])
-    return Outcome([], winner if scores.count(max(scores)) == 1 else None, settlement, True, True)
+    ending = Ending(
+        winner, _smallest_unit(scores), nothing, [()] * len(scores), nothing, [False] * len(scores), []
+    )
+    working = Working(scores, _payments(scores), nothing, shut_out=ending.shut_out, multiplier=ending.base)
+    sole_winner = winner if scores.count(max(scores)) == 1 else None
+    return Outcome([], sole_winner, Settlement(ending, working, [], []), True, True)
 
 
-def _payments(points: list[int]) -> list[Payment]:
-    owed, payments = points.copy(), []
+def _smallest_unit(scores: list[Number]) -> Number:
+    """It stands for the base, since points are whole."""
+    places = max(-int(Decimal(score).as_tuple().exponent) for score in scores)
+    return exact(Decimal(1).scaleb(-places))
+
+
+def _payments(scores: list[Number]) -> list[Payment]:
+    owed, payments = scores.copy(), []
     while any(owed):
         payer, payee = owed.index(min(owed)), owed.index(max(owed))
-        amount = min(-owed[payer], owed[payee])
-        owed[payer], owed[payee] = owed[payer] + amount, owed[payee] - amount
-        payments.append((payer, payee, amount, PaidFor.STATED))
+        amount = min(times(owed[payer], -1), owed[payee])
+        owed[payer], owed[payee] = plus(owed[payer], amount), plus(owed[payee], times(amount, -1))
+        payments.append(Payment(payer, payee, "stated", (1,), amount))
     return payments

@@ -10,7 +10,7 @@ from ..inputs.common.parser import Unreadable
 from ..inputs.notation.lines import Part
 from ..inputs.notation.origins import InLine, RowOfCards
 from ..judging.games import check_lines, trace_of
-from ..judging.options import Problem, read_defaults, unreadable
+from ..judging.options import Problem, dealable, read_defaults, unreadable
 from ..model.actions import PLAY
 from ..model.codes import STOPPING, Code
 from ..model.events import NO_SEAT, Event
@@ -136,7 +136,7 @@ def _table_rules(room: str, options: Sequence[str], words: Words) -> Rules:
     for rule, value in settings:
         if (rule, value) not in fitting:
             complain(Problem("rule-room", rule=f"{rule}={value}", room=name), words)
-    return rules_for(name, fitting)
+    return dealable(rules_for(name, fitting))
 
 
 def _typed_move(typed: str, seat: int, rules: Rules, option: str) -> Event:

@@ -9,13 +9,13 @@ from ..rules import Rules
 
 
 class Deck:
-    __slots__ = ("named", "removed", "seen", "slips", "taken", "unseen")
+    __slots__ = ("named", "slips", "spare", "suited", "taken", "unseen")
 
     def __init__(self, rules: Rules) -> None:
-        self.removed = rules.removed
+        self.suited = rules.suited
         self.unseen = rules.copies.copy()  # by rank; below zero once too many have turned up
         self.unseen[UNKNOWN] = 10**9
-        self.seen: set[int] = set()  # the suited cards among them
+        self.spare = rules.suited.copy()  # likewise, by card with its suit
         self.named: dict[int, Event] = {}  # suits that a play gave to cards dealt without one
         self.slips: dict[int, int] = {}  # by rank: cards that were written with a suit that is not there
         self.taken: list[tuple[Event, Cards]] = []
@@ -30,7 +30,7 @@ class Deck:
         for place, card in enumerate(cards):
             rank = card
             if card > RANK:
-                if card in suited or not self.suit_is_free(card):
+                if suited.count(card) >= self.spare[card]:
                     return place
                 suited.append(card)
                 rank &= RANK
@@ -44,7 +44,7 @@ class Deck:
         return bool(self.slips) or min(self.unseen) < 0
 
     def suit_is_free(self, card: int) -> bool:
-        return card not in self.seen and card not in self.removed
+        return self.spare[card] > 0
 
     def any_unseen(self, ranks: Iterable[int]) -> bool:
         return any(self.unseen[rank] > 0 for rank in ranks)
@@ -52,34 +52,32 @@ class Deck:
     def take(self, event: Event, cards: Cards) -> None:
         """UNKNOWN takes nothing, and keeps the other cards in their places."""
         self.taken.append((event, cards))
-        unseen = self.unseen
+        unseen, spare = self.unseen, self.spare
         for card in cards:
             unseen[card & RANK] -= 1
             if card > RANK:
-                if not self.suit_is_free(card):
+                spare[card] = left = spare[card] - 1
+                if left < 0:
                     self.slips[card & RANK] = self.slips.get(card & RANK, 0) + 1
-                self.seen.add(card)
 
     def name(self, event: Event, card: int) -> None:
-        self.seen.add(card)
+        self.spare[card] -= 1
         self.named[card] = event
 
     def forget(self, cards: Iterable[int]) -> None:
         """These may turn up again."""
         for card in cards:
             self.unseen[card & RANK] += 1
-            self.seen.discard(card)
+            self.spare[card] = min(self.spare[card] + 1, self.suited[card])
 
     def put_back(self, event: Event, start: int) -> None:
         """Return this event's cards from `start` on."""
         index, cards = next((i, cards) for i, (source, cards) in enumerate(self.taken) if source is event)
         self.taken[index] = (event, cards[:start])
-        for card in cards[start:]:
-            self.unseen[card & RANK] += 1
-        self.seen = {card for _, cards in self.taken for card in cards if card > RANK} | set(self.named)
+        self.forget(cards[start:])
 
     def copy(self) -> "Deck":
         twin = copy(self)
-        twin.unseen, twin.seen, twin.named = self.unseen.copy(), self.seen.copy(), self.named.copy()
+        twin.unseen, twin.spare, twin.named = self.unseen.copy(), self.spare.copy(), self.named.copy()
         twin.slips, twin.taken = self.slips.copy(), self.taken.copy()
         return twin

@@ -99,9 +99,10 @@ class Hand:
             if alike and card > RANK:
                 suits, suitless = self._open_suits(card & RANK)
                 suitless -= sum(cards[i] & RANK == card & RANK for i in match.names)
-                if card in cards[:place] or not (card in suits or (suitless > 0 and deck.suit_is_free(card))):
+                beyond_held = cards[: place + 1].count(card) - suits.count(card)
+                if beyond_held > (max(0, deck.spare[card]) if suitless > 0 else 0):
                     alike = []
-                elif card not in suits:
+                elif beyond_held > 0:
                     match.names.append(place)
             if alike:
                 match.left.remove(min(alike))
@@ -128,13 +129,13 @@ class Hand:
         for place in match.fills:
             card = cards[place]
             # This very card was held, so what went earlier without a suit was the unknown one.
-            again = card > RANK and card in self._open_suits(card & RANK)[0] and card not in cards[:place]
+            again = card > RANK and self._open_suits(card & RANK)[0].count(card) > cards[:place].count(card)
             new[place] = card & RANK if again else card
         return tuple(new)
 
-    def _open_suits(self, rank: int) -> tuple[set[int], int]:
+    def _open_suits(self, rank: int) -> tuple[list[int], int]:
         """The suited cards of a rank that may still be here, and how many may have any suit."""
-        suits: set[int] = set()
+        suits: list[int] = []
         suitless = count = 0
         for came, cards in self.history:
             for card in cards:
@@ -142,7 +143,7 @@ class Hand:
                     continue
                 count += 1 if came else -1
                 if came and card > RANK:
-                    suits.add(card)
+                    suits.append(card)
                 elif came:
                     suitless += 1
                 elif card in suits:

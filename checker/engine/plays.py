@@ -1,9 +1,9 @@
 """What a player may play."""
 
 from ..model.actions import Action
-from ..model.cards import RANK, SMALL_JOKER, UNKNOWN, WILD, Cards, ranks_of
+from ..model.cards import RANK, SMALL_JOKER, WILD, Cards, ranks_of
 from ..model.combinations import Readings
-from ..rules.house import Liability
+from ..rules.house import Liability, LoneWild
 from ..rules.paodekuai import Paodekuai
 from .state import GameState
 
@@ -30,18 +30,29 @@ def hints(state: GameState, seat: int) -> list[Action]:
 
 
 def _lets_through(state: GameState, seat: int, cards: Cards) -> bool:
-    """Whether this is a single that 报单必顶 forbids."""
-    if state.rules.house.liability is not Liability.FORBID or len(cards) > 1:
+    """Whether this is a single or a pair that 报单必顶 forbids."""
+    if state.rules.house.liability is not Liability.FORBID or not may_go_out_on(state, seat, cards):
         return False
-    return state.hands[state.rules.next_seat[seat]].size == 1 and bool(higher_single(state, seat, cards[0]))
+    return bool(higher_held(state, seat, cards))
 
 
-def higher_single(state: GameState, seat: int, card: int) -> int:
-    """The highest card that this hand of 跑得快 may surely play alone, if it beats this one; else UNKNOWN."""
+def may_go_out_on(state: GameState, seat: int, cards: Cards) -> bool:
+    """Whether these are a single, or a pair where that counts, and the next player holds as many cards."""
+    if len(cards) != state.hands[state.rules.next_seat[seat]].size:
+        return False
+    return len(cards) == 1 or (state.rules.house.pair_liability and is_pair(cards))
+
+
+def is_pair(cards: Cards) -> bool:
+    return len(cards) == 2 and cards[0] & RANK == cards[1] & RANK
+
+
+def higher_held(state: GameState, seat: int, cards: Cards) -> Cards:
+    """The highest single or pair that this hand of 跑得快 may surely play, if it beats these cards."""
     assert isinstance(state.rules, Paodekuai)
     hand = state.hands[seat]
-    highest = state.rules.highest_single(hand.known, hand.hidden)
-    return highest if highest & RANK > card & RANK else UNKNOWN
+    highest = state.rules.highest(hand.known, hand.hidden, len(cards))
+    return highest if highest and highest[0] & RANK > cards[0] & RANK else ()
 
 
 def unanswered(state: GameState, seat: int) -> Readings:
@@ -60,9 +71,13 @@ def unanswered(state: GameState, seat: int) -> Readings:
 def may_lack_a_lead(state: GameState, seat: int) -> bool:
     """Whether this hand may be only wilds that cannot be led, so that the lead passes on."""
     rules, hand = state.rules, state.hands[seat]
-    if not rules.draws or rules.house.lone_wild or any(card & RANK < SMALL_JOKER for card in hand.known):
+    alone = rules.house.lone_wild
+    if not rules.has_wilds or alone in (LoneWild.YES, LoneWild.TOP):
         return False
-    if hand.surely_hidden > state.deck.unseen[WILD]:
+    if any(card & RANK < SMALL_JOKER for card in hand.known) or hand.surely_hidden > state.deck.unseen[WILD]:
         return False
-    size = hand.size - hand.owed if hand.counted else max(1, len(hand.known))
+    fewest = 2 if alone is LoneWild.LAST else 1
+    size = hand.size - hand.owed if hand.counted else max(fewest, len(hand.known))
+    if alone is LoneWild.LAST and size == 1:
+        return False
     return not any(rules.read((SMALL_JOKER,) * n, ())[0] for n in range(2, size + 1))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
-from ..inputs.build import record_of
+from ..inputs.build import misfit_in, record_of
 from ..inputs.notation.resolve import draft_of
 from ..judging.games import check_any
 from ..judging.remedies import distance, seats_wanted
@@ -13,6 +13,7 @@ from ..model.codes import Code
 from ..model.findings import Fault
 from ..model.settings import Defaults, Settings
 from ..results.verdict import Verdict
+from ..rules import rules_for
 from ..rules.house import HOUSE_RULES, applicable
 
 MOST_KEPT = 20_000
@@ -47,6 +48,10 @@ class Logged:
             self._distances[settings] = min(distance(verdict_under(self.record, settings)), REFUSED - 1)
         return self._distances[settings]
 
+    def is_misdealt(self, given: Settings) -> bool:
+        codes = (Code.BAD_HEADER, Code.HAND_SIZE, Code.NOT_IN_DECK)
+        return any(fault.code in codes for fault in self.verdict(given).faults)
+
     def _settings(self, given: Settings) -> Settings:
         assert self.room
         settings = applicable(given, self.room)
@@ -64,7 +69,7 @@ class Logged:
             return Fault(
                 Code.BAD_HEADER.case("player-count"), self.record.first, count=self.seats, seats=seats
             )
-        return None
+        return misfit_in(rules_for(self.room, self._settings(given)), (), self.record.first)
 
 
 def read_log(path: str, blocks: Iterable[list[str]], defaults: Defaults) -> Iterator[Logged]:

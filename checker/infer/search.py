@@ -15,8 +15,10 @@ from ..model.codes import Code
 from ..model.settings import Setting, Settings, Value
 from ..results.inference import Evidence, Inference, Unexplained
 from ..results.verdict import Verdict
+from ..rules import rules_for
 from ..rules.house import HOUSE_RULES, applicable
 from ..rules.rooms import ROOMS
+from .deal import deal_shown
 from .logged import Logged, kept
 
 SAMPLE = 200  # games of each kind that a search weighs
@@ -28,7 +30,9 @@ TRIED = 1000  # games on which a rule is tried, for its evidence or to see that 
 MOST_LISTED = 20
 
 # These allow all that another value of their rule does, so they are taken only where that one falls short.
-_LOOSE = {("must-beat", "no"), ("lead-card", "none"), ("short-triples", "any"), ("four-with-two", "yes")}
+_LOOSE = {("must-beat", "no"), ("lead-card", "none"), ("lead-card", "lowest")}
+_LOOSE |= {("short-triples", "any"), ("four-with-two", "yes")}
+_SHOWN = ("seats", "hand-size", "deck", "decks")  # by the hands, and never undecided
 
 Sample = list[tuple[Logged, float]]  # each game with the number that it stands for
 
@@ -36,8 +40,8 @@ Sample = list[tuple[Logged, float]]  # each game with the number that it stands 
 def infer(log: Iterable[Logged], given: Settings) -> Inference:
     """`given` are known already, and are kept."""
     games, read = kept(log)
-    search = _Search([game for game in games if game.room], given)
-    settings = search.run()
+    readable = [game for game in games if game.room]
+    settings = _Search(readable, _with_deal(readable, given)).run()
     explained = [game for game in games if not game.distance(settings)]
     unexplained = [game for game in games if game.distance(settings)]
     evidence = [_evidence(setting, settings, explained) for setting in settings]
@@ -50,6 +54,17 @@ def infer(log: Iterable[Logged], given: Settings) -> Inference:
         len(unexplained),
         [_unexplained(game, settings) for game in unexplained[:MOST_LISTED]],
     )
+
+
+def _with_deal(games: list[Logged], given: Settings) -> Settings:
+    """With the deck and the hands that the games show, unless more of them could be dealt without."""
+    sample = _some(games, TRIED)
+    shown = deal_shown([game.record for game in sample], given, least_support(len(sample)))
+    if not shown:
+        return given
+    with_deal = changed(given, *shown)
+    before, after = (sum(game.is_misdealt(each) for game in sample) for each in (given, with_deal))
+    return with_deal if after <= before else given
 
 
 def least_support(games: int) -> int:
@@ -187,9 +202,12 @@ def _undecided(
     needing = {each.setting[0]: set(each.games) for each in evidence}
     for name, rule in HOUSE_RULES.items():
         games = _governed(name, explained)
-        if not games or name in dict(given) or name == "seats":
+        if not games or name in dict(given) or name in _SHOWN:
             continue
         rooms = [ROOMS[room] for room in ROOMS if any(game.room == room for game in games)]
+        rooms = [room for room in rooms if name not in rules_for(room.id, applicable(settings, room.id)).idle]
+        if not rooms:
+            continue
         now = [dict(settings).get(name, rule.default(room)) for room in rooms]
         # A sample could miss the games that need the rule in force.
         sample = [game for game in games if game.name in needing.get(name, ())] + _some(games, TRIED)
@@ -206,11 +224,11 @@ def _undecided(
 def _alternatives(name: str, now: Value) -> list[Value | None]:
     rule = HOUSE_RULES[name]
     if name == "lead-card":
-        return ["♠3", "♥3", "none"]
+        return ["♠3", "♥3", "lowest", "none"]
     if rule.any_number:
-        return [
-            now + 1 if isinstance(now, int) else None
-        ]  # no game can rule out a cap that it does not reach
+        if isinstance(now, int):
+            return [now + 1]
+        return [None] if name.endswith("-cap") else []  # no game can rule out a cap that it does not reach
     return list(rule.values)
 
 

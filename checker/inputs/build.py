@@ -9,6 +9,7 @@ from ..model.codes import Code
 from ..model.combinations import Shape
 from ..model.events import NO_SEAT, Event
 from ..model.findings import Fault
+from ..model.origin import Origin
 from ..model.record import GameRecord, Transcript
 from ..model.settings import Defaults, Settings
 from ..rules import Rules, rules_for
@@ -58,7 +59,22 @@ def _settings(draft: GameDraft, room: str, given: Settings, faults: list[Fault])
     count = len(draft.players)
     if draft.listed and count != _SEATS.default(ROOMS[room]) and _SEATS.allows(count, ROOMS[room]):
         settings.setdefault("seats", count)
-    return tuple(sorted(settings.items()))
+    together = tuple(sorted(settings.items()))
+    at = draft.rules_at if draft.house_rules else draft.first
+    if together and (misfit := misfit_in(rules_for(room, together), draft.house_rules, at)):
+        faults.append(misfit)
+        return None
+    return together
+
+
+def misfit_in(rules: Rules, written: Settings, at: Origin) -> Fault | None:
+    """House rules that are each sound, and do not go together. Only those `written` must be of some use."""
+    if rules.misfit:
+        return Fault(Code.BAD_HEADER.case(rules.misfit), at, seats=rules.seats, dealt=rules.house.hand_size)
+    for name, value in written:
+        if value not in ("no", "none", 0) and (needed := rules.idle.get(name)):
+            return Fault(Code.BAD_HEADER.case("idle-rule"), at, written=f"{name}={value}", needed=needed)
+    return None
 
 
 def _wrong_count(draft: GameDraft, rules: Rules) -> list[Fault]:
@@ -81,10 +97,10 @@ def fit_to_room(move: Event, rules: Rules) -> Fault | None:
     """What a joker is, and how many cards make a bomb, depends on the room."""
     action, cards = move.action, list(move.action.cards)
     seat = move.seat if move.seat != NO_SEAT else None
-    if action.declared and not rules.draws:
+    if action.declared and not rules.has_wilds:
         return Fault(Code.SYNTAX.case("no-wilds"), move, seat)
     if action.shape is Shape.BOMB and len(cards) == 1 and cards[0] in NATURAL_RANKS:
-        cards *= 3 if rules.draws else 4  # 炸弹7
+        cards *= rules.shortest_bomb  # 炸弹7
     if rules.room.jokers_wild:
         cards = [WILD if card in JOKERS else card for card in cards]
     elif JOKER in cards and rules.copies[BIG_JOKER]:

@@ -5,13 +5,16 @@ import errno
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from ..inputs.build import misfit_in
 from ..inputs.common.fold import fold
 from ..inputs.common.house import read_rules
 from ..inputs.common.parser import Unreadable, terminal
 from ..inputs.common.places import Place
 from ..inputs.common.rooms import read_room
 from ..model.findings import Fault
+from ..model.origin import NOWHERE
 from ..model.settings import Defaults
+from ..rules import Rules
 from ..words import LANGUAGES, Words, catalogue
 from ..words.findings import word
 
@@ -71,6 +74,13 @@ def unreadable(option: str, typed: str, error: Unreadable) -> Problem:
     values: dict[str, Any] = {"typed": typed, "subject": option} | error.values
     fault = Fault(error.case, Place(1, typed, 0, len(typed)), **values)
     return Problem("option", option=option, why=add_guess(fault))
+
+
+def dealable(rules: Rules) -> Rules:
+    """Raises Problem for house rules under which no game can be dealt."""
+    if fault := misfit_in(rules, (), NOWHERE):
+        raise Problem("option", option="--rule", why=fault)
+    return rules
 
 
 def _after_key(rules: str) -> str:

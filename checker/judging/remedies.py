@@ -6,26 +6,30 @@ from functools import cache
 from itertools import combinations
 
 from ..model.actions import PLAY
+from ..model.amounts import Number, digits, exact
 from ..model.cards import SUITED
 from ..model.codes import Code
 from ..model.findings import Fault
-from ..model.scores import Settlement
+from ..model.scores import Ending, Reason
 from ..model.settings import Setting, Settings, Value
 from ..results.verdict import Verdict
 from ..rules import Rules, rules_for
-from ..rules.house import HOUSE_RULES
+from ..rules.declaring import Group, Takes
+from ..rules.house import HOUSE_RULES, LOWEST
+from ..rules.scoring.settling import may_score, work_out
 from .verdicts import verdict_under
 
-MOST_DOUBLINGS = 12  # that are tried as a cap
+MOST_TRIED = 12  # a numeric rule is tried with every value up to this, besides those that the scores suggest
 _PLAYER_COUNT = Code.BAD_HEADER.case("player-count")
 
-# These change nothing but what an ending pays, which costs far less to work out than an audit.
-_PRICES = (
-    *("shut-out-doubles", "wild-penalty", "long-bombs", "bomb-cap", "loss-cap"),
-    *("last-card-free", "bomb-points", "bombed-pays", "beaten-bombs"),
+# Scoring rules by which the audit decides the facts of an ending.
+_OF_THE_ENDING = ("dealer-shutout", "leader-shutout", "bird")
+# The others change nothing but what an ending pays, which costs far less to work out than an audit.
+_PRICES = tuple(
+    name for name, rule in HOUSE_RULES.items() if rule.group is Group.SCORING and name not in _OF_THE_ENDING
 )
 _SHAPES = tuple(name for name, rule in HOUSE_RULES.items() if rule.shapes)
-_BOMBS = ("rocket", "aaa-bomb", "four-with-three")  # these decide what scores as one
+_BOMBS = ("rocket", "triple-bomb", "aaa-bomb", "four-with-three")  # these decide what scores as one
 _LEAD = ("lead-card", "winner-leads")
 # The rules that are worth trying against each error.
 _SUSPECTS: dict[Code, tuple[str, ...]] = {
@@ -45,8 +49,15 @@ _SUSPECTS: dict[Code, tuple[str, ...]] = {
     Code.MISSED_FOLLOW: ("must-beat", "split-bombs", *_SHAPES),
     Code.LEAD_CARD_MISSING: ("lead-card-first", *_LEAD),
     Code.SPLIT_BOMB: ("split-bombs",),
-    Code.NOT_HIGHEST: ("liability", "split-bombs"),
-    Code.WRONG_REJECTION: ("must-beat", "split-bombs", "liability", "lead-card-first", *_SHAPES),
+    Code.NOT_HIGHEST: ("liability", "pair-liability", "split-bombs"),
+    Code.WRONG_REJECTION: (
+        "must-beat",
+        "split-bombs",
+        "liability",
+        "pair-liability",
+        "lead-card-first",
+        *_SHAPES,
+    ),
     Code.MISSING_DRAW: ("all-draw",),
     Code.ILLEGAL_DRAW: ("all-draw",),
     Code.WRONG_DRAW: ("all-draw",),
@@ -55,7 +66,8 @@ _SUSPECTS: dict[Code, tuple[str, ...]] = {
     Code.UNFINISHED: ("all-draw",),
     Code.WRONG_RESULT: (
         *_PRICES,
-        *("liability", "leader-shutout", "bird", "split-bombs", "all-draw"),
+        *_OF_THE_ENDING,
+        *("liability", "pair-liability", "split-bombs", "all-draw"),
         *_BOMBS,
     ),
 }
@@ -104,9 +116,13 @@ def joint_candidates(verdict: Verdict) -> Iterator[Settings]:
         (rule.name, value)
         for rule in switches
         for value in rule.values
-        if rules.room.id in rule.rooms and value != rules.changed.get(rule.name, rule.default(rules.room))
+        if rules.room.id in rule.rooms
+        and value != rules.changed.get(rule.name, rule.default(rules.room))
+        and _changes_scores(verdict, rules, (rule.name, value))
     ]
     for first in (*combinations(flips, 1), *combinations(flips, 2)):
+        if len(dict(first)) < len(first):
+            continue
         other = verdict_under(verdict.record, changed(tuple(rules.changed.items()), *first))
         yield from (tuple(sorted((*first, each))) for each in candidates(other) if each[0] not in dict(first))
 
@@ -138,6 +154,11 @@ def _under(rules: Rules, setting: Setting) -> Rules:
     return rules_for(rules.room.id, changed(tuple(rules.changed.items()), setting))
 
 
+def _changes_scores(verdict: Verdict, rules: Rules, setting: Setting) -> bool:
+    settlement = verdict.settlement
+    return not settlement or work_out(_under(rules, setting), settlement.ending).scores != settlement.scores
+
+
 def _may_help(verdict: Verdict, rules: Rules, setting: Setting) -> bool:
     """What can be ruled out without an audit."""
     name, record = setting[0], verdict.record
@@ -152,44 +173,48 @@ def _may_help(verdict: Verdict, rules: Rules, setting: Setting) -> bool:
 
 
 def _may_pay(verdict: Verdict, rules: Rules, setting: Setting) -> bool:
-    """Whether the ending may come to the scores claimed. Only a sure ending can say that it does not."""
+    """Whether the ending may come to the scores claimed. Only a sure one can say that it does not."""
     settlement = verdict.settlement
-    if not settlement or settlement.reasons:
+    other = _under(rules, setting)
+    if setting[0] in other.idle:
+        return False
+    if not (settlement and verdict.claimed) or Reason.AMBIGUOUS_WILD in settlement.reasons:
         return True
-    points = _under(rules, setting).settle(settlement.ending).points()
-    return settlement._replace(points=points).scores == verdict.claimed
+    return may_score(other, settlement.ending, verdict.claimed)
 
 
 def _values(name: str, verdict: Verdict, rules: Rules) -> Iterator[Value]:
     rule = HOUSE_RULES[name]
     if name == "lead-card":
-        yield from (rule.values[0], *_held_first(verdict), "none")
+        yield from (rule.values[0], *_held_first(verdict), LOWEST, "none")
         return
     yield from rule.values
     settlement = verdict.settlement
     if not (rule.any_number and settlement and verdict.claimed):
         return
-    claimed = [Decimal(score) / settlement.base for score in verdict.claimed]
-    numbers = _numbers(name, rules, settlement, claimed)
-    yield from (int(number) for number in numbers if number >= 0 and number == int(number))
+    for number in _numbers(name, rules, settlement.ending, verdict.claimed):
+        value = number if isinstance(number, int) else digits(number)
+        if rule.allows(value):
+            yield value
 
 
-def _numbers(name: str, rules: Rules, settlement: Settlement, claimed: list[Decimal]) -> list[Decimal]:
-    """The values of a numeric rule that the points claimed suggest."""
-    ending = settlement.ending
-    if name == "bomb-cap":
-        most = _under(rules, (name, "none")).settle(ending).doublings
-        return [Decimal(cap) for cap in range(min(most, MOST_DOUBLINGS))]
-    if name == "bomb-points":
-        free, one = (_under(rules, (name, points)).settle(ending).points() for points in (0, 1))
-        return [(got - a) / (b - a) for got, a, b in zip(claimed, free, one, strict=True) if a != b]
+def _numbers(name: str, rules: Rules, ending: Ending, claimed: list[Number]) -> Iterator[Number]:
+    """The values of a numeric rule that the scores claimed suggest: a count, a price or a cap."""
+    rule = HOUSE_RULES[name]
+    one, two = (work_out(_under(rules, (name, value)), ending) for value in (1, 2))
+    payments = one.payments
+    if not any(payment.cap and payment.cap.rule == name for payment in payments):
+        yield from range(max(MOST_TRIED, *ending.left) + 1)
+        for got, a, b in zip(claimed, one.scores, two.scores, strict=True):
+            yield from [exact(1 + Decimal(got - a) / (b - a))] if a != b else []
+        return
     # Whoever only pays, or only collects, has the cap once for each of their largest payments.
-    payments = _under(rules, (name, "none")).settle(ending).payments
-    caps = []
+    unit = 1 if rule.takes is Takes.MONEY else ending.base
+    yield 0
     for seat, got in enumerate(claimed):
-        amounts = sorted(points for payer, payee, points, _ in payments if seat in (payer, payee))
-        caps += [(abs(got) - sum(amounts[:whole])) / (len(amounts) - whole) for whole in range(len(amounts))]
-    return caps
+        dues = sorted(Decimal(payment.due) for payment in payments if seat in (payment.payer, payment.payee))
+        for whole in range(len(dues)):
+            yield exact((abs(Decimal(got)) - sum(dues[:whole])) / (len(dues) - whole) / unit)
 
 
 def _held_first(verdict: Verdict) -> list[Value]:

@@ -13,9 +13,10 @@ from ..words import Words
 from ..words.findings import word
 from .board import Board
 from .chart import MOST_LINES, Chart
+from .particulars import conclusion, particulars, why_unsettled
 from .standings import Wording, game_name
 from .templating import file_name, render
-from .working import assumptions, conclusion, particulars, sheet, why_unsettled
+from .working import sheet
 
 MOST_AT_THE_TOP = 3  # games with errors; more would push the standings off a phone's first screen
 MOST_FILES_NAMED = 6
@@ -73,8 +74,7 @@ class _Game:
         self.partial = record.is_position or any(fault.code is Code.NOT_VERIFIED for fault in verdict.faults)
         self.void = record.void is not None
         self.tone = _tone(self.fouls, self.stopped, self.partial or self.void)
-        self.sheet = verdict.settlement and sheet(verdict.settlement, words)
-        self.assumptions = assumptions(verdict, words)
+        self.sheet = sheet(verdict, words)
         self.why_unsettled = why_unsettled(verdict, words)
         if self.void and self.tone is Tone.PARTIAL:
             self.conclusion, self.why_unsettled = self.why_unsettled, ""

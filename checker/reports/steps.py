@@ -81,7 +81,7 @@ def acquittal(step: Step, words: Words) -> tuple[str, str]:
 def _by(step: Step, words: Words) -> str:
     """Only 干瞪眼 asks how much higher a follow is."""
     readings, tops = step.after.readings, step.before.readings
-    if not (words.rules and words.rules.draws) or words.rules.house.any_higher:
+    if not (words.rules and words.rules.one_rank_up):
         return "higher"
     if any(reading.rank == top.rank + 1 for reading in readings for top in tops):
         return "next"

@@ -1,6 +1,5 @@
 """The text format: findings as a compiler shows them, and settlements that can be checked by hand."""
 
-from ..model.actions import PASS, PLAY
 from ..model.amounts import digits
 from ..model.codes import Code
 from ..model.findings import Fault
@@ -10,9 +9,10 @@ from ..words import Words, plain
 from ..words.findings import word
 from .answer import Tone, answer_to
 from .layout import Screen
+from .particulars import conclusion, particulars, why_unsettled
 from .report import INDEX, MOST_PLAYERS, Report, Source, Summary, shown_path
 from .snippet import heading, snippet
-from .working import assumptions, conclusion, particulars, sheet, why_unsettled
+from .working import sheet
 
 _IN_ONE_LINE = (Code.NOT_VERIFIED.case(), Code.ASSUMED.case())
 _COLOURS = {Tone.LEGAL: "green", Tone.SCORED: "green", Tone.FOUL: "red", Tone.MISTAKEN: "red"}
@@ -52,7 +52,7 @@ class Text(Report):
         top = []
         if answer:
             top = screen.lines("", answer.line(words), f"bold {_COLOURS.get(answer.tone, 'yellow')}", "  ")
-        if answer and record.read_as is None and not record.kinds & {PLAY, PASS}:
+        if answer and record.read_as is None and not verdict.has_moves:
             top += screen.lines("", words("game.no-plays"))
         brief = [fault for fault in faults if fault.case in _IN_ONE_LINE]
         for fault in sorted(brief, key=lambda fault: fault.code is not Code.NOT_VERIFIED):
@@ -109,14 +109,12 @@ def game_end(verdict: Verdict, faults: list[Fault], words: Words, screen: Screen
 
 
 def _settlement(verdict: Verdict, words: Words, screen: Screen) -> list[str]:
-    if not verdict.settlement:
+    if not (working := sheet(verdict, words)):
         return screen.lines("", why_unsettled(verdict, words))
-    title, rows, steps = sheet(verdict.settlement, words)
+    title, rows, steps, _ = working
     styles = ["green" if seat == verdict.winner else "" for seat in range(len(rows))]
     lines = [screen.paint(title, "bold"), *screen.table(rows, "<><>>", styles)]
-    return lines + [
-        line for step in (*steps, *assumptions(verdict, words)) for line in screen.lines("  = ", step)
-    ]
+    return lines + [line for step in steps for line in screen.lines("  = ", step)]
 
 
 def totals(summary: Summary, words: Words, screen: Screen) -> list[str]:

@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from ..model import scores
-from ..model.amounts import Number, times
+from ..model.amounts import Number
 from ..model.findings import Fault
 from ..words import Words
 from ..words.findings import word
@@ -65,14 +65,13 @@ def finding_of(fault: Fault, words: Words, rules_in: str = "record") -> Finding:
 def settlement_of(settlement: scores.Settlement, players: Sequence[str]) -> Settlement:
     ending, working, base = settlement.ending, settlement.working, settlement.base
     hands = {
-        name: _hand(ending.left[seat], ending.shut_out[seat], ending.wilds[seat], working.weights[seat])
+        name: _hand(ending.left[seat], working.shut_out[seat], ending.wilds[seat], working.points[seat])
         for seat, name in enumerate(players)
     }
     payments = [
-        Payment(
-            payer=players[payer], payee=players[payee], amount=Decimal(times(base, points)), reason=str(why)
-        )
-        for payer, payee, points, why in working.payments
+        Payment(payer=players[each.payer], payee=players[each.payee], amount=Decimal(amount), reason=each.why)
+        for each in working.payments
+        if (amount := each.amount)
     ]
     return Settlement(
         status="provisional" if settlement.reasons else "final",
@@ -80,7 +79,7 @@ def settlement_of(settlement: scores.Settlement, players: Sequence[str]) -> Sett
         base=Decimal(base),
         scores=_by_player(players, settlement.scores),
         bombs=len(ending.bombs),
-        multiplier=Decimal(times(base, 1 << working.doublings)),
+        multiplier=Decimal(working.multiplier),
         bird=None if ending.bird is None else players[ending.bird],
         hands=Frozen(hands),
         payments=tuple(payments),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
+from ..model.actions import PASS, PLAY
 from ..model.amounts import Number
 from ..model.codes import STOPPING
 from ..model.findings import Fault
@@ -34,6 +35,15 @@ class Verdict(NamedTuple):
     def stop(self) -> Fault | None:
         """The first fault that keeps the game from being judged."""
         return next((fault for fault in self.faults if fault.code in STOPPING), None)
+
+    @property
+    def has_moves(self) -> bool:
+        return not self.record.kinds.isdisjoint((PLAY, PASS))
+
+    @property
+    def only_cards_left(self) -> bool:
+        """Whether this is a finished game of which only the end is written: the usual way to keep score."""
+        return self.record.is_position and not self.has_moves and self.winner is not None
 
     @property
     def players(self) -> Sequence[str]:

@@ -1,19 +1,20 @@
-"""A room under its house rules. Each of the two families fills in readings, beating and scoring."""
+"""A room under its house rules. Each of the two families fills in readings and beating."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations
+from typing import ClassVar
 
 from ..memo import Memo
 from ..model.actions import PLAY, Action, Form
-from ..model.cards import BIRD, RANK, SPADES, SUITS, TWO, UNKNOWN, WILD, Cards, tally
+from ..model.cards import BIRD, DIAMONDS, RANK, SUITS, TWO, UNKNOWN, WILD, Cards, tally
 from ..model.codes import Case, Code
 from ..model.combinations import ANYTHING, Reading, Readings, Shape
-from ..model.scores import Ending, Working
 from ..model.settings import Settings
-from .house import HOUSE_RULES, HouseRules, MustBeat
-from .rooms import Family, Room
+from .house import LOWEST, MustBeat
+from .rooms import Room
+from .setup import set_up
 
 # What is wrong with a play, if anything, and the readings in which it stands on the table.
 Ruling = tuple[Case | None, Readings]
@@ -21,25 +22,27 @@ UNCLEAR = Code.UNCLEAR_FOLLOW.case()
 
 
 class Rules(ABC):
+    # What sets the two families apart.
+    draws: ClassVar[bool]  # there is a stock to draw from
+    has_wilds: ClassVar[bool]
+    dealer_extra: ClassVar[int]  # the cards that a dealer gets beyond the others; 0 where there is no dealer
+    shortest_bomb: int
+    has_rocket: bool
+    bombs_double: bool  # otherwise they collect points
+    one_rank_up: bool  # a follow must be exactly that
+
     def __init__(self, room: Room, settings: Settings) -> None:
-        self.room = room
-        defaults = {name: rule.default(room) for name, rule in HOUSE_RULES.items() if room.id in rule.rooms}
-        values = defaults | {
-            name: value if isinstance(value, str) else int(value) for name, value in settings
-        }
-        self.house = HouseRules.of(values)
-        self.changed = {name: value for name, value in values.items() if value != defaults[name]}
+        self.room, suited, self.house, self.changed, self.idle, self.misfit = set_up(room, settings)
         self.seats = self.house.seats
-        self.draws = room.family is Family.GANDENGYAN
+        self.lowest_leads = self.changed.get("lead-card") == LOWEST
         self.next_seat = [*range(1, self.seats), 0]
         # After a trick won by each seat: who draws, in order.
         drawing = self.seats if self.house.all_draw else 1
         self.drawers = [[(first + n) % self.seats for n in range(drawing)] for first in range(self.seats)]
-        self.copies = [room.deck.get(rank, 0) for rank in range(RANK + 1)]
+        self.copies = [self.room.deck.get(rank, 0) for rank in range(RANK + 1)]
         self.deck_size = sum(self.copies)
-        self.removed = {suit | rank for rank in room.only_spade for suit in SUITS if suit != SPADES}
-        if self.house.removed_ace:
-            self.removed.add(self.house.removed_ace)
+        self.undealt = self.deck_size - self.seats * self.room.dealt - self.dealer_extra
+        self.suited = [suited.get(card, 0) for card in range(DIAMONDS + RANK + 1)]  # the most copies of each
         self.combinations: Memo[Form, tuple[Readings, Readings]] = Memo(self._combination, 1024)
         self.rulings: Memo[tuple[Form, Readings, bool], Ruling] = Memo(lambda play: self.judge(*play), 3072)
         self._answers = Memo(self._answers_to, 512)
@@ -81,15 +84,11 @@ class Rules(ABC):
     def shut_out(self, plays: int, led_first: bool) -> bool:
         """Whether a loser who played this often is 被关."""
 
-    @abstractmethod
-    def settle(self, ending: Ending) -> Working:
-        """Who pays whom, and why."""
-
     def deck(self) -> list[int]:
         """Every card, with its suit."""
         deck = []
         for rank, copies in enumerate(self.copies):
-            suited = [suit | rank for suit in SUITS if suit | rank not in self.removed]
+            suited = [suit | rank for suit in SUITS for _ in range(self.suited[suit | rank])]
             deck += suited[:copies] if rank <= TWO else [rank] * copies
         return deck
 
@@ -172,7 +171,7 @@ class Rules(ABC):
         return not all(reading.power for reading in sum(self.combinations[play.form], ()))
 
     def wilds_in(self, hand: Sequence[int]) -> int:
-        return hand.count(WILD) if self.draws else 0
+        return hand.count(WILD) if self.has_wilds else 0
 
     def splits(self, hand: Sequence[int], cards: Cards, hidden: int = 0) -> int | None:
         """The rank of a bomb that this play may not break up, and does; hidden cards may complete it."""

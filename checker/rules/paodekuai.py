@@ -1,30 +1,47 @@
-"""跑得快: kickers, any higher follow, and a score of cards, bombs and 包赔."""
+"""跑得快: kickers, and any higher follow."""
 
 from collections.abc import Iterator, Sequence
 
 from ..model.actions import Action
 from ..model.cards import ACE, BIG_JOKER, NATURAL_RANKS, RANK, THREE, UNKNOWN, Cards, ranks_of
 from ..model.combinations import HIGHEST, ROCKET, Reading, Shape, bomb, runs
-from ..model.scores import Ending, PaidFor, Payment, Working
+from ..model.settings import Settings
 from .family import Rules, parts_of, pick, play_of
 from .house import FourWithThree, FourWithTwo, MustBeat, ShortTriples
+from .rooms import Room
 
 THREE_ACES = Reading(Shape.BOMB, 3, ACE, HIGHEST)
 # How many of its two kickers a triple may go without at any time.
-_FEWER = {ShortTriples.NO: (0,), ShortTriples.ONE: (0, 1), ShortTriples.ANY: (0, 1, 2)}
+_FEWER = {
+    ShortTriples.NO: (0,),
+    ShortTriples.ONE: (0, 1),
+    ShortTriples.ANY: (0, 1, 2),
+    ShortTriples.BARE: (0, 2),
+}
 
 
 class Paodekuai(Rules):
+    draws = False
+    has_wilds = False
+    dealer_extra = 0
+    shortest_bomb = 4
+    one_rank_up = False
+
+    def __init__(self, room: Room, settings: Settings) -> None:
+        super().__init__(room, settings)
+        self.has_rocket = bool(self.copies[BIG_JOKER])
+        self.bombs_double = self.house.bombs_double
+
     def read(self, ranks: Cards, declared: Cards) -> tuple[list[Reading], list[Reading]]:
         size, low, high = len(ranks), ranks[0], ranks[-1]
         if size == 1:
             return [Reading(Shape.SINGLE, 1, low)], []
         if high == UNKNOWN or (low == UNKNOWN and size < 4):
             return [], []
-        if size == 2:
-            return [ROCKET] if ranks == ROCKET.body else [
-                Reading(Shape.PAIR, 1, low)
-            ] if low == high else [], []
+        if ranks == ROCKET.body:
+            return [ROCKET], []
+        if low == high and size == 2:
+            return [Reading(Shape.PAIR, 1, low)], []
         if low == high and size == 4:
             return [bomb(4, low)], []
         if ranks == (ACE, ACE, ACE) and self.house.aaa_bomb:
@@ -35,8 +52,8 @@ class Paodekuai(Rules):
             return self._with_kickers(ranks, triples)
         length = high - low + 1
         run = Reading(Shape.STRAIGHT if size == length else Shape.PAIR_RUN, length, low)
-        shortest = self.house.pair_run if run.shape is Shape.PAIR_RUN else 5
-        is_run = low >= THREE and high <= ACE and length >= shortest and ranks == run.body
+        shortest = self.house.pair_run if run.shape is Shape.PAIR_RUN else self.house.straight
+        is_run = low >= THREE and high <= ACE and 0 < shortest <= length and ranks == run.body
         return [run] if is_run else [], []
 
     def _with_kickers(self, ranks: Cards, triples: list[int]) -> tuple[list[Reading], list[Reading]]:
@@ -73,11 +90,12 @@ class Paodekuai(Rules):
         readings = self.singles()
         readings += [Reading(shape, 1, r) for shape, n in alike for r in NATURAL_RANKS if self.copies[r] >= n]
         for shape, shortest in (
-            (Shape.STRAIGHT, 5),
+            (Shape.STRAIGHT, self.house.straight),
             (Shape.PAIR_RUN, self.house.pair_run),
             (Shape.AIRPLANE, 2),
         ):
-            readings += [run for length in range(shortest, 13) for run in runs(shape, length, THREE)]
+            lengths = range(shortest, 13) if shortest else ()
+            readings += [run for length in lengths for run in runs(shape, length, THREE)]
         triples = [reading for reading in readings if reading.shape in (Shape.TRIPLE, Shape.AIRPLANE)]
         readings += [r._replace(fewer=n) for n in _FEWER[self.house.short_triples][1:] for r in triples]
         readings += [bomb(4, rank) for rank in NATURAL_RANKS if self.copies[rank] == 4]
@@ -119,11 +137,13 @@ class Paodekuai(Rules):
         fours = (rank for rank in played if min(held.count(rank) + hidden, self.copies[rank]) == 4)
         return next((rank for rank in fours if played.count(rank) < 4), None)
 
-    def highest_single(self, hand: Sequence[int], unknown: int) -> int:
-        """The highest known card that may surely be played alone, or UNKNOWN."""
-        if not self.house.split_bombs:
-            hand = [card for card in hand if self.splits(hand, (card,), unknown) is None]
-        return max(hand, key=lambda card: card & RANK, default=UNKNOWN)
+    def highest(self, hand: Sequence[int], unknown: int, size: int) -> Cards:
+        """The highest single or pair, by its size, that the known cards may surely play; empty if none."""
+        for rank in sorted(set(ranks_of(hand)), reverse=True):
+            cards = tuple([card for card in hand if card & RANK == rank][:size])
+            if len(cards) == size and self.splits(hand, cards, unknown) is None:
+                return cards
+        return ()
 
     def most_held(self) -> int:
         return self.room.dealt
@@ -136,29 +156,3 @@ class Paodekuai(Rules):
 
     def shut_out(self, plays: int, led_first: bool) -> bool:
         return plays <= (led_first and self.house.leader_shutout)
-
-    def settle(self, ending: Ending) -> Working:
-        winner = ending.winner
-        free = self.house.last_card_free
-        shut_out = [each and self.house.shut_out_doubles for each in ending.shut_out]
-        weights = [
-            0 if left == 1 and free else left << (shut_out[seat] + (ending.bird in (seat, winner)))
-            for seat, left in enumerate(ending.left)
-        ]
-        payments: list[Payment] = [
-            (seat, winner, weight, PaidFor.CARDS)
-            if ending.liable in (None, seat)
-            else (ending.liable or 0, winner, weight, PaidFor.LIABILITY)
-            for seat, weight in enumerate(weights)
-            if weight
-        ]
-        points = self.house.bomb_points
-        paid_bombs = []
-        for bomb_played in ending.bombs:
-            seat, victim, won, _ = bomb_played
-            if points and (won or self.house.beaten_bombs):
-                alone = victim is not None and self.house.bombed_pays
-                payers = [p for p in range(self.seats) if (p == victim if alone else p != seat)]
-                payments += [(payer, seat, points, PaidFor.BOMB) for payer in payers]
-                paid_bombs += [bomb_played] * len(payers)
-        return Working(weights, 0, payments, paid_bombs)

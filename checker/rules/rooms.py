@@ -11,12 +11,16 @@ class Family(StrEnum):
     PAODEKUAI = "pdk"
 
 
+FULL_PACK = dict.fromkeys(NATURAL_RANKS, 4)
+_NO_THREES = FULL_PACK | {THREE: 0, WILD: 6}
+
+
 class Room(NamedTuple):
     id: str
     family: Family
     deck: dict[int, int]  # copies of each rank
     dealt: int  # to each player; the dealer of 干瞪眼 gets one more
-    defaults: dict[str, str]  # house rules that differ here
+    defaults: dict[str, str | int]  # house rules that differ here
     only_spade: tuple[int, ...] = ()  # ranks of which the deck keeps just the spade
     jokers_wild: bool = False
     pairwise: bool = False  # every two players settle between them
@@ -27,21 +31,35 @@ class Room(NamedTuple):
 
     @property
     def most_seats(self) -> int:
-        return 6 if self.family is Family.GANDENGYAN else 3
+        return 6 if self.family is Family.GANDENGYAN else 4
+
+    def seating(self, seats: int) -> "Room":
+        """Four players of 跑得快 put back the cards that three leave out."""
+        if self.family is Family.PAODEKUAI and seats == 4:
+            return self._replace(deck=self.deck | FULL_PACK, dealt=13)
+        return self
 
 
-_FULL = dict.fromkeys(NATURAL_RANKS, 4)
-_NO_THREES = _FULL | {THREE: 0, WILD: 6}
+def _gandengyan(
+    name: str,
+    deck: dict[int, int],
+    defaults: dict[str, str],
+    jokers_wild: bool = False,
+    pairwise: bool = False,
+) -> Room:
+    usual: dict[str, str | int] = {"straight": 3, "last-card-free": "no", **defaults}
+    return Room(name, Family.GANDENGYAN, deck, 5, usual, (), jokers_wild, pairwise)
+
 
 ROOMS = {
     room.id: room
     for room in (
-        Room("gdy-classic", Family.GANDENGYAN, _FULL | {WILD: 2}, 5, {"all-draw": "no"}, jokers_wild=True),
-        Room("gdy-wild", Family.GANDENGYAN, _NO_THREES, 5, {}),
-        Room("gdy-thrill", Family.GANDENGYAN, _NO_THREES, 5, {"must-beat": "yes"}, pairwise=True),
-        Room("pdk-16", Family.PAODEKUAI, _FULL | {ACE: 3, TWO: 1}, 16, {}, only_spade=(TWO,)),
-        Room("pdk-15", Family.PAODEKUAI, _FULL | {KING: 3, ACE: 1, TWO: 1}, 15, {}, only_spade=(ACE, TWO)),
-        Room("pdk-rocket", Family.PAODEKUAI, _FULL | {SMALL_JOKER: 1, BIG_JOKER: 1}, 16, {}),
+        _gandengyan("gdy-classic", FULL_PACK | {WILD: 2}, {"all-draw": "no"}, jokers_wild=True),
+        _gandengyan("gdy-wild", _NO_THREES, {}),
+        _gandengyan("gdy-thrill", _NO_THREES, {"must-beat": "yes"}, pairwise=True),
+        Room("pdk-16", Family.PAODEKUAI, FULL_PACK | {ACE: 3, TWO: 1}, 16, {}, (TWO,)),
+        Room("pdk-15", Family.PAODEKUAI, FULL_PACK | {KING: 3, ACE: 1, TWO: 1}, 15, {}, (ACE, TWO)),
+        Room("pdk-rocket", Family.PAODEKUAI, FULL_PACK | {SMALL_JOKER: 1, BIG_JOKER: 1}, 16, {}),
     )
 }
 GDY = tuple(name for name, room in ROOMS.items() if room.family is Family.GANDENGYAN)

@@ -6,7 +6,8 @@ from ..explain import card_of
 from ..model.actions import Action, Kind, Told
 from ..model.cards import WILD
 from ..rules import Rules, rules_for
-from ..rules.house import HOUSE_RULES, HouseRule
+from ..rules.declaring import HouseRule
+from ..rules.house import HOUSE_RULES
 from ..rules.rooms import ROOMS, Room
 from ..words import Words, catalogue
 from ..writing.statements import header_line

@@ -7,9 +7,11 @@ from ..model.actions import PASS, PLAY
 from ..model.amounts import digits
 from ..model.codes import Code
 from ..model.findings import Fault
+from ..model.scores import Status
 from ..model.trace import Step
+from ..reports.particulars import particulars, why_unsettled
 from ..reports.steps import meaning, move_text, outcome
-from ..reports.working import assumptions, particulars, sheet, why_unsettled
+from ..reports.working import sheet
 from ..results.verdict import Verdict
 from ..words import Words, plain
 from ..words.findings import word
@@ -117,14 +119,10 @@ def scores_of(verdict: Verdict) -> list[dict[str, str]]:
 
 
 def _sheet(verdict: Verdict, words: Words) -> dict[str, Any] | None:
-    if not verdict.settlement:
+    if not (working := sheet(verdict, words)):
         return None
-    title, rows, steps = sheet(verdict.settlement, words)
     return {
-        "title": title,
-        "provisional": bool(verdict.settlement.reasons),
+        **working._asdict(),
+        "provisional": verdict.status is Status.PROVISIONAL,
         "scores": scores_of(verdict),
-        "rows": rows,
-        "steps": steps,
-        "assumptions": assumptions(verdict, words),
     }

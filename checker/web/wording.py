@@ -8,7 +8,7 @@ from ..model.codes import STOPPING, Code, Severity
 from ..model.findings import Fault
 from ..model.trace import Step, Trace
 from ..reports.answer import Tone, answer_to, tone_of
-from ..reports.working import conclusion
+from ..reports.particulars import conclusion
 from ..results.verdict import Verdict
 from ..words import Words
 from ..words.findings import word

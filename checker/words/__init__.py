@@ -18,6 +18,8 @@ from ..model.keys import KEYS
 from ..model.settings import AsMultiple
 from ..resources import resource
 from ..rules import Rules
+from ..rules.decks import changes_in
+from ..rules.declaring import Takes
 from ..rules.house import HOUSE_RULES
 from .notation import Notation
 
@@ -50,9 +52,11 @@ _FILES = {
     "game": "grammar severity room shape shape-name game settlement totals summary replay judge",
     "findings": "related finding unchecked note combinations",
     "reading": "finding",
+    "scoring": "adjusted factor paid-for remark doubt",
+    "house": "house group",
     "notes": "finding supplied",
     "commands": "problem help",
-    "explain": "explain title about house card docs",
+    "explain": "explain title about card docs",
 }
 
 
@@ -185,7 +189,9 @@ class Words:
             return self("shape.rocket")
         if reading in ANYTHING or reading.rank == WILD:
             return self("shape.anything" if reading in ANYTHING else "shape.lone-wild")
-        shape = f"triple-{len(play.cards) - 3}" if reading.shape is Shape.TRIPLE else reading.shape
+        shape: str = reading.shape
+        if shape is Shape.TRIPLE and not (self.rules and self.rules.has_wilds):  # there it never has kickers
+            shape = f"triple-{len(play.cards) - 3}"
         return self.as_shape(shape) if bare else self(f"shape.{shape}", body=self.as_cards(reading.body))
 
     def only_a_pair(self, play: Action, readings: Sequence[Reading]) -> str:
@@ -229,10 +235,10 @@ class Words:
         rule = HOUSE_RULES[name]
         if set(rule.values) == {"yes", "no"}:
             return self("grammar.fill-in")
-        endless = rule.any_number or len(rule.values) > MOST_LISTED
+        endless = rule.takes is not Takes.NOTHING or len(rule.values) > 8
         values = list(rule.values[:2] if endless else rule.values)
-        values = sorted(values, key=str) if name == "seats" else values
-        values += [*rule.phrases.values(), *[rule.example] * rule.any_number]
+        values = values if endless or isinstance(values[0], str) else sorted(values, key=str)
+        values += [*rule.phrases.values(), *[rule.example] * (rule.takes is not Takes.NOTHING)]
         if self.notation.chinese:
             labels = [self("grammar.quoted", text=self.setting(name, each)) for each in dict.fromkeys(values)]
             ways = "".join(labels[:-1]) + self("grammar.either") + labels[-1]
@@ -287,6 +293,9 @@ class Words:
         rule = HOUSE_RULES[name]
         if phrase := rule.phrase_for(value):
             return phrase
+        if rule.takes is Takes.DECK:
+            jokers = not (self.rules and self.rules.has_wilds) or self.rules.room.jokers_wild
+            return "，".join(self.notation.deck_change(change, jokers) for change in changes_in(str(value)))
         if value == "yes":
             return rule.yes or rule.labels[0]
         return next(label for label in rule.labels if "{" in label).format(n=value, card=value)

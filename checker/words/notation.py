@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from ..model.actions import ANNOUNCE, DRAW, HOLDS, ONE_LEFT, PASS, PLAY, SHOWS, TWO_LEFT, Action, Kind, Told
 from ..model.cards import BIG_JOKER, JOKER, RANK, RANK_NAMES, SMALL_JOKER, SUIT_NAMES, UNKNOWN, WILD, in_order
 from ..model.combinations import Shape
+from ..rules.decks import Change
 
 _SPECIAL = {
     "en": {UNKNOWN: "?", SMALL_JOKER: "small-joker", BIG_JOKER: "big-joker", JOKER: "joker", WILD: "*"},
@@ -53,6 +54,18 @@ class Notation:
 
     def card(self, card: int) -> str:
         return SUIT_NAMES.get(card & ~RANK, "") + self.names[card & RANK]
+
+    def deck_change(self, change: Change, jokers: bool) -> str:
+        """In Chinese; English writes it as it is kept."""
+        card, copies, taken_out = change
+        if card == UNKNOWN:
+            return f"{copies}张牌"
+        if card > RANK:
+            return ("拿掉" if taken_out else "只留") + self.card(card)
+        name = self.card(card) if card != WILD else "王" if jokers else "癞子"
+        if not (copies or taken_out):
+            return f"去掉{name}"
+        return f"{'去掉' if taken_out else '留'}{copies}张{name}"
 
     def row(self, cards: Iterable[int]) -> str:
         return " ".join(map(self.card, cards))

@@ -7,7 +7,7 @@ from ...engine.plays import hints
 from ...engine.state import GameState
 from ...engine.trick import Trick
 from ...model.actions import Form
-from ...model.cards import UNKNOWN, tally
+from ...model.cards import UNKNOWN, WILD, tally
 from ...model.codes import Code
 from ...model.events import Event
 from ...model.findings import Fault, Related
@@ -32,6 +32,8 @@ def check_combination(
         case = Code.NOT_A_COMBINATION.case("named")
     if case.code is Code.TOO_LOW and trick.top[0].power:
         case = Code.TOO_LOW.case("bomb")
+    if case == UNCLEAR and readings[0].rank == WILD:
+        case = Code.UNCLEAR_FOLLOW.case("jokers")
     fault = Fault(
         case,
         event,
@@ -47,7 +49,7 @@ def check_combination(
         return fault
     last = len(action.cards) >= hand.size
     fault.values["reversed_by"] = _reversing_rule(state.rules, action.form, trick, last)
-    if hand.trusted and hand.known and case != UNCLEAR:
+    if hand.trusted and hand.known and case.code is not Code.UNCLEAR_FOLLOW:
         options = hints(state, event.seat)
         if not top:  # of the many leads, those most like the one that was tried come first
             tried = tally(action.cards)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from ...engine.plays import is_pair
 from ...engine.state import GameState
 from ...model.actions import Told
 from ...model.cards import BIRD, WILD
@@ -11,6 +12,7 @@ from ...model.events import NO_SEAT
 from ...model.findings import Fault
 from ...model.record import Fact, GameRecord
 from ...rules.house import Liability
+from ...rules.rooms import GDY
 
 Untrue = Iterator[tuple[Case, Fact]]
 
@@ -50,6 +52,7 @@ def _bombs(state: GameState, record: GameRecord) -> Untrue:
         too_many = total > rules.most_bombs() or rules.cards_in_bombs(total) + sum(held) > rules.deck_size
         if too_many or (
             not rules.draws
+            and fact.seat != NO_SEAT
             and fact.number
             and rules.cards_in_bombs(fact.number) + held[fact.seat] > rules.room.dealt
         ):
@@ -63,8 +66,9 @@ def _shut_outs(state: GameState, record: GameRecord, winner: int | None) -> Untr
     leaders = leaders if rules.shut_out(1, led_first=True) else set()
     for fact in record.told(Told.SHUT_OUT):
         hand, bombs = state.hands[fact.seat], record.bombs_by_seat.get(fact.seat, 0)
-        if hand.plays:
-            continue  # the position itself lets them off
+        by_cards = rules.house.shut_out_at is not None and hand.size >= rules.house.shut_out_at
+        if hand.plays or by_cards:
+            continue  # the position itself decides
         if fact.seat == winner:
             yield Code.BAD_HEADER.case("shut-out-won"), fact
         elif bombs or hand.first_size < rules.room.dealt:
@@ -82,14 +86,18 @@ def _liability(state: GameState, record: GameRecord, winner: int | None, liable:
             yield Code.BAD_HEADER.case("no-liability"), fact
         elif fact.seat == winner:
             yield Code.BAD_HEADER.case("liable-won"), fact
-        elif len(last) > 1 or elsewhere or liable not in (None, fact.seat):
+        elif (
+            len(last) > 1 + (state.rules.house.pair_liability and is_pair(last))
+            or elsewhere
+            or liable not in (None, fact.seat)
+        ):
             yield Code.BAD_HEADER.case("against-moves"), fact
 
 
 def _bird(state: GameState, record: GameRecord) -> Untrue:
     for fact in record.told(Told.BIRD):
         if not state.rules.house.bird:
-            yield Code.BAD_HEADER.case("no-birds" if state.rules.draws else "no-bird"), fact
+            yield Code.BAD_HEADER.case("no-birds" if state.rules.room.id in GDY else "no-bird"), fact
         elif any(hand.was_dealt(BIRD) for seat, hand in enumerate(state.hands) if seat != fact.seat):
             yield Code.BAD_HEADER.case("against-moves"), fact
 
@@ -97,7 +105,9 @@ def _bird(state: GameState, record: GameRecord) -> Untrue:
 def _wilds(state: GameState, record: GameRecord) -> Untrue:
     unseen = state.deck.unseen[WILD]
     some = record.told(Told.ANY_WILD)
-    for fact in {fact.seat: fact for fact in (*some, *record.told(Told.WILDS)) if state.rules.draws}.values():
+    for fact in {
+        fact.seat: fact for fact in (*some, *record.told(Told.WILDS)) if state.rules.has_wilds
+    }.values():
         hand = state.hands[fact.seat]
         more = fact.number - hand.cards.count(WILD)
         if fact.what is Told.ANY_WILD:

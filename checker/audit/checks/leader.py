@@ -1,5 +1,6 @@
 """Who has to move first. Only what the record proves is held against a player."""
 
+from ...engine.hand import Hand
 from ...engine.state import GameState
 from ...model.actions import PLAY
 from ...model.cards import RANK, SUITS, UNKNOWN
@@ -18,10 +19,12 @@ def check_leader(state: GameState, record: GameRecord, event: Event, lead_card_k
     by_winner = state.rules.house.winner_leads and record.round != 1
     if by_winner and record.last_winner not in (None, seat):
         return Fault(Code.WRONG_LEADER.case("winner"), event, seat, other=record.last_winner)
-    if state.rules.draws:
+    if state.rules.dealer_extra:
         dealer = state.dealer
     elif not _lead_card_decides(state.rules, record):
         dealer = None if by_winner and record.last_winner is not None else record.dealer
+    elif state.rules.lowest_leads:
+        return _by_lowest_card(state, record, event)
     else:
         return _by_lead_card(state, record, event, lead_card_kept)
     return (
@@ -34,13 +37,16 @@ def card_to_lead(state: GameState, record: GameRecord) -> int:
     rules, card = state.rules, state.rules.house.lead_card
     if record.is_position or not rules.house.lead_card_first or not _lead_card_decides(rules, record):
         return UNKNOWN
+    if rules.lowest_leads:
+        lowest = _lowest_dealt(state)
+        return UNKNOWN if any(_lowest_possible(state, hand) < lowest for hand in state.hands) else lowest
     dealt = any(hand.was_dealt(card) for hand in state.hands) or _surely_dealt(state, card)
     return card if dealt else UNKNOWN
 
 
 def _lead_card_decides(rules: Rules, record: GameRecord) -> bool:
     every_round = not (rules.house.winner_leads or rules.room.id == "pdk-rocket")
-    return bool(rules.house.lead_card) and (record.round == 1 or every_round)
+    return bool(rules.house.lead_card or rules.lowest_leads) and (record.round == 1 or every_round)
 
 
 def _by_lead_card(state: GameState, record: GameRecord, event: Event, kept: bool) -> Fault | None:
@@ -66,10 +72,36 @@ def _by_lead_card(state: GameState, record: GameRecord, event: Event, kept: bool
     return None
 
 
+def _by_lowest_card(state: GameState, record: GameRecord, event: Event) -> Fault | None:
+    """Only the rank counts, since tables order the suits in different ways."""
+    seat, named, lowest = event.seat, record.dealer, _lowest_dealt(state)
+    may_lead = [_lowest_possible(state, hand) <= lowest for hand in state.hands]
+    if not may_lead[seat]:
+        return Fault(Code.WRONG_LEADER.case("lowest"), event, seat, lead=lowest)
+    if named is not None and named != seat and may_lead[named]:
+        return Fault(Code.WRONG_LEADER.case("dealer"), event, seat, other=named)
+    played = event.action.form[0]
+    if state.rules.house.lead_card_first and played and played[0] > lowest:
+        return Fault(Code.LEAD_CARD_MISSING, event, seat, lead=lowest)
+    return None
+
+
+def _lowest_dealt(state: GameState) -> int:
+    """The lowest rank that some hand surely has."""
+    known = [card & RANK for hand in state.hands for card in hand.known]
+    sure = [rank for rank, copies in enumerate(state.rules.copies) if copies > state.stock.size]
+    return min([*known, *sure], default=RANK)
+
+
+def _lowest_possible(state: GameState, hand: Hand) -> int:
+    unseen = [rank for rank in range(1, RANK) if state.deck.unseen[rank] > 0] if hand.hidden else []
+    return min([*(card & RANK for card in hand.known), *unseen], default=RANK)
+
+
 def _surely_dealt(state: GameState, card: int) -> bool:
     rules, rank = state.rules, card & RANK
     # Of the three kings of 十五张 nobody knows the suits.
-    if card in rules.removed or sum(suit | rank not in rules.removed for suit in SUITS) > rules.copies[rank]:
+    if not rules.suited[card] or sum(rules.suited[suit | rank] for suit in SUITS) > rules.copies[rank]:
         return False
     undealt = state.stock.cards
     if len(undealt) == state.stock.size and not {UNKNOWN, card, rank} & set(undealt):

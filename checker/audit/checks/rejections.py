@@ -30,10 +30,12 @@ def check_rejection(state: GameState, event: Event, next_mover: int | None) -> F
 
 def _may_let_through(state: GameState, event: Event) -> bool:
     """Whether 报单必顶 may forbid the move, for all that the record shows."""
-    if state.rules.house.liability is not Liability.FORBID or len(event.action.cards) > 1:
+    house = state.rules.house
+    guarded = 2 if house.pair_liability else 1
+    if house.liability is not Liability.FORBID or len(event.action.cards) > guarded:
         return False
     following = state.hands[state.rules.next_seat[event.seat]]
-    return not following.counted or (following.size == 1 and state.hands[event.seat].hidden > 0)
+    return not following.counted or (following.size <= guarded and state.hands[event.seat].hidden > 0)
 
 
 def _may_pass(state: GameState, event: Event) -> bool:

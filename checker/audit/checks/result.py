@@ -1,10 +1,10 @@
 """Whether the result that a record claims is one that its game allows."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from functools import reduce
 
 from ...model.actions import Told
-from ...model.amounts import Number, plus
+from ...model.amounts import Number, plus, times
 from ...model.codes import Code
 from ...model.findings import Fault
 from ...model.record import Claim, GameRecord
@@ -31,13 +31,13 @@ def check_scores(
     rules: Rules,
     winner: int,
     settled: list[Number] | None,
-    possible: Iterable[list[Number]] | None,
+    possible: Callable[[list[Number]], bool] | None,
 ) -> Fault | None:
-    """`possible` are the scores that the record allows; None where they are too many to go through."""
+    """`possible` says whether the record allows some scores; None where there are too many ways to try."""
     claim = record.claim
     if not (claim and claim.scores) or claim.scores == settled:
         return None
-    if claim.scores[winner] > 0 if possible is None else claim.scores in possible:
+    if claim.scores[winner] > 0 if possible is None else possible(claim.scores):
         return None
     lines = [Told.BOMBS, Told.SHUT_OUT, *[Told.LIABLE] * (rules.house.liability is Liability.YES)]
     unstated = [what for what in lines if record.is_position and not record.told(what)]
@@ -45,11 +45,11 @@ def check_scores(
     return Fault(case, claim.origin, claimed=claim.scores, scores=settled, other=winner, unstated=unstated)
 
 
-def check_cap(record: GameRecord, settlement: Settlement) -> Fault | None:
+def check_cap(record: GameRecord, rules: Rules, settlement: Settlement) -> Fault | None:
     """Some apps mean by 64倍封顶 that no loss exceeds 64 times the base."""
-    for _, cap in record.settings or ():
+    for _, cap in record.settings or () if rules.bombs_double else ():
         if isinstance(cap, AsMultiple) and any(
-            points > 1 << cap for _, _, points, _ in settlement.working.payments
+            payment.amount > times(settlement.base, 1 << cap) for payment in settlement.working.payments
         ):
             return Fault(Code.AMBIGUOUS_CAP, record.first, cap=int(cap), times=1 << cap)
     return None

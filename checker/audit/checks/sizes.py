@@ -14,7 +14,7 @@ from ...rules import Rules
 def stock_size(record: GameRecord, rules: Rules) -> int:
     if record.is_position:
         return max(0, rules.deck_size - sum(len(event.action.cards) for event in record.holds if event))
-    return rules.deck_size - rules.seats * rules.room.dealt - rules.draws
+    return rules.undealt
 
 
 def check_sizes(record: GameRecord, rules: Rules, dealer: int | None) -> list[Fault]:

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from ...engine.deck import Deck
 from ...engine.hand import Match
 from ...engine.state import GameState
-from ...model.cards import ACE, RANK, Cards
+from ...model.cards import RANK, Cards
 from ...model.codes import Code
 from ...model.events import Event
 from ...model.findings import Fault, Related
@@ -33,10 +33,10 @@ def not_in_deck(rules: Rules, deck: Deck, event: Event, cards: Cards, named: Car
     """The last of these cards is one too many."""
     *earlier, card = cards
     copies = rules.copies[card & RANK]
-    if not copies or card in rules.removed:
-        other_ace = card & RANK == ACE and rules.house.removed_ace
+    if not copies or (card > RANK and not rules.suited[card]):
+        other_ace = card == rules.house.removed_ace and copies == 3 and "deck" not in rules.changed
         return Fault(Code.NOT_IN_DECK.case("ace" if other_ace else ""), event, card=len(earlier), what=card)
-    twice = card > RANK and (card in deck.seen or card in earlier or card in named)
+    twice = card > RANK and earlier.count(card) + named.count(card) >= deck.spare[card]
     sightings = (
         Related("copy", source, place)
         for source, taken in chain(deck.taken, [(event, tuple(earlier))])
@@ -46,5 +46,6 @@ def not_in_deck(rules: Rules, deck: Deck, event: Event, cards: Cards, named: Car
     others = list(islice(sightings, copies))
     if namer := event if card in named else deck.named.get(card):
         others.append(Related("copy", namer, namer.action.cards.index(card)))
-    case, what = Code.NOT_IN_DECK.case("twice" if twice else "used"), card if twice else card & RANK
+    what, copies = (card, rules.suited[card]) if twice else (card & RANK, copies)
+    case = Code.NOT_IN_DECK.case("twice" if twice and copies == 1 else "used")
     return Fault(case, event, card=len(earlier), related=others[:copies], what=what, copies=copies)

@@ -1,55 +1,78 @@
 """The value of `rules` and of `--rule`: house rules by name, or by the labels that apps show."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
+from ...model.amounts import digits
 from ...model.cards import RANK_NAMES, SUIT_NAMES
 from ...model.codes import Code
 from ...model.settings import AsMultiple, Settings, Value
-from ...rules.house import HOUSE_RULES, HouseRule
+from ...rules.decks import changes_in, value_of
+from ...rules.declaring import HouseRule, Takes
+from ...rules.house import HOUSE_RULES
+from .deck_labels import deck_changes, may_be_taken_out_too, written_changes
 from .fold import lower
+from .gists import NEGATION, gist, plain_spelling
 from .meanings import rank_of, suit_of
-from .numbers import number
-from .parser import Node, Unreadable, parse, stretch, subtrees, terminal, tokens
+from .numbers import amount, number
+from .parser import Node, Unreadable, parse, pattern_of, stretch, subtrees, terminal, tokens
+from .spellings import SPELLINGS
 
-_BY_LABEL: dict[str, tuple[HouseRule, Value | None]] = {
+Meaning = tuple[HouseRule, Value | None]  # a rule, and the value that the label itself carries
+
+_BY_LABEL: dict[str, Meaning] = {
     label.lower(): (rule, value)
     for rule in HOUSE_RULES.values()
     for label, value in (*((label, None) for label in (rule.name, *rule.labels)), *rule.phrases.items())
 }
-_NEGATION = re.compile("^(?:no|not|non)-|不允许|不可以|不可|不能|不许|不准|不用|禁止|没有|[不非无]")
-_ALLOWING = re.compile("可以|允许|可|能")
-_DIGITS = str.maketrans("234", "二三四")
-
-
-def _gist(label: str) -> str:
-    """What the ways to say one label have in common: 可4带3 and 四带三, 王可单出 and 癞子单出."""
-    label = _ALLOWING.sub("", label.translate(_DIGITS))
-    return (
-        re.sub("^王(?!炸)|(?<=[剩全])王|赖子", "癞子", label)
-        .removesuffix("房")
-        .removesuffix("场")
-        .removesuffix("玩")
-    )
-
-
-_BY_GIST = {_gist(label): found for label, found in _BY_LABEL.items() if not _NEGATION.search(label)}
 _WORDS = {"是": "yes", "否": "no", "无": "none"}
+_NUMERAL = "[0-9零〇一二两三四五六七八九十百千]{1,12}"
+_SUM = f"{_NUMERAL}(?:\\.[0-9]{{1,6}})?"
+_MONEY = f"[¥￥$]{_SUM}元?|{_SUM}(?:[块元](?:[1-9一二两三四五六七八九][毛角]?)?|[毛角])钱?"
+
+
+@cache
+def _by_gist() -> dict[str, Meaning]:
+    others = {
+        other: _BY_LABEL[label.lower()]
+        for label, spellings in SPELLINGS.items()
+        for other in spellings.split()
+    }
+    # Without its 可, 可不要 is a pass.
+    return {gist(label): meaning for label, meaning in (others | _BY_LABEL).items() if label != "可不要"}
 
 
 def read_rules(text: str) -> Settings:
     """Read a folded list of house rules, or raise Unreadable."""
+    nodes = subtrees(parse(lower(text) or "none", "rules", Code.BAD_HEADER.case("rules")))
+    labels = [_text(subtrees(node)[0]) for node in nodes]
     settings: dict[str, Value] = {}
-    for node in subtrees(parse(lower(text) or "none", "rules", Code.BAD_HEADER.case("rules"))):
-        labels = subtrees(node)
-        start, end = stretch(tokens(labels[0])[0])[0], stretch(tokens(labels[-1])[-1])[1]
+    for node, (before, label) in zip(nodes, pairwise(["", *labels]), strict=True):
+        parts = subtrees(node)
+        start, end = stretch(tokens(parts[0])[0])[0], stretch(tokens(parts[-1])[-1])[1]
         try:
-            for name, value in _rule(*labels):
-                if settings.setdefault(name, value) != value:
-                    raise Unreadable(Code.BAD_HEADER.case("rule-twice"), name=name)
+            if may_be_taken_out_too(label, before):
+                raise Unreadable(Code.BAD_HEADER.case("kept-or-out"))
+            for name, value in _rule(*parts):
+                settings[name] = _together(name, settings.get(name, value), value, labels)
         except Unreadable as error:
             raise Unreadable(error.case, start, end, **error.values | {"typed": text[start:end]}) from None
     return tuple(sorted(settings.items()))
+
+
+def _together(name: str, first: Value, second: Value, labels: list[str]) -> Value:
+    """A rule has one value, but a deck and the kickers of a triple may take several labels to say."""
+    if first == second:
+        return first
+    if name == "deck":
+        return value_of([*changes_in(str(first)), *changes_in(str(second))])
+    if name == "short-triples" and {first, second} == {"any", "one"}:
+        return "any"
+    if name == "short-triples" and {first, second} == {"any", "no"} and "不三带一" in map(gist, labels):
+        return "bare"
+    raise Unreadable(Code.BAD_HEADER.case("rule-twice"), name=name)
 
 
 def rule_named(text: str) -> str | None:
@@ -62,7 +85,7 @@ def rule_named(text: str) -> str | None:
 
 
 def is_negated(label: str) -> bool:
-    return _NEGATION.search(label) is not None
+    return NEGATION.search(label) is not None
 
 
 def labels_for(room: str | None) -> list[str]:
@@ -79,72 +102,114 @@ def label_pattern() -> re.Pattern[str]:
     """Finds labels in running text, with any negation. Short ones, such as 王炸, are in many a title."""
     long: list[str] = []
     short: list[str] = []
-    for label in sorted({*_BY_LABEL, *_BY_GIST}, key=len, reverse=True):
+    spelt = {plain_spelling(label) for label in _BY_LABEL if not is_negated(label)}
+    spelt |= {label.replace("癞子", "王") for label in _BY_LABEL}
+    for label in sorted({*_BY_LABEL, *spelt}, key=lambda label: (-len(label), label)):
         if "-" in label or not label.isascii():
-            pattern = re.sub(
-                r"\\{(n|times)\\}", lambda _: f"(?:{terminal('NUMERAL').pattern})", re.escape(label)
-            )
+            pattern = re.escape(label).replace(r"\{n\}元", f"(?:{_MONEY})")
+            pattern = pattern.replace(r"\{n\}", _NUMERAL).replace(r"\{times\}", _NUMERAL)
             pattern = pattern.replace(r"\{card\}", f"(?:{terminal('SUITED').pattern})")
             (long if len(label) > 2 and label != "{n}人" else short).append(pattern)
-    negation = f"(?:{_NEGATION.pattern})"
+    negation = f"(?:{NEGATION.pattern})"
     return re.compile(
-        f"(?:{negation}?(?:{'|'.join(long)})|{negation}(?:{'|'.join(short)}))(?: ?= ?\\w{{1,9}})?"
+        f"(?:{negation}?(?:{'|'.join(long)})|{negation}(?:{'|'.join(short)}))(?: ?= ?\\w{{1,9}}(?:\\.\\d+)?)?"
     )
 
 
-def _look_up(label: Node) -> tuple[HouseRule, Value | None, Value | None]:
-    """The rule, the value that the label itself carries, and the number or card written in it."""
-    pieces = tokens(label)
-    if (word := "".join(pieces).replace("_", "-")) in _BY_LABEL:
-        return *_BY_LABEL[word], None
-    if known := _BY_GIST.get(_gist(word)):
-        return *known, None
-    if is_negated(word) and (known := _BY_GIST.get(_gist(_NEGATION.sub("", word, 1)))) and known[1] is None:
-        return known[0], "no", None
-    for place, piece in enumerate(pieces):
-        for slot in {"NUMERAL": ("{n}", "{times}"), "SUITED": ("{card}",)}.get(piece.type, ()):
-            template = "".join([*pieces[:place], slot, *pieces[place + 1 :]])
-            if known := _BY_LABEL.get(template) or _BY_GIST.get(_gist(template)):
-                inner = _piece(piece.type, piece)
-                if slot == "{times}":
-                    assert isinstance(inner, int)
-                    if inner.bit_count() != 1:
-                        raise Unreadable(Code.BAD_HEADER.case("cap"))
-                    inner = AsMultiple(inner.bit_length() - 1)
-                return *known, inner
-            if template == "{card}扎鸟":
-                if _piece(piece.type, piece) != "♥10":
-                    raise Unreadable(Code.BAD_HEADER.case("bird"))
-                return HOUSE_RULES["bird"], None, None
+def _text(label: Node) -> str:
+    return "".join(tokens(label)).replace("_", "-")
+
+
+def _known(label: str) -> Meaning | None:
+    return _BY_LABEL.get(label) or _by_gist().get(gist(label))
+
+
+def _look_up(label: Node) -> Meaning:
+    """The value that a label carries may be a number or a card written in it."""
+    word = _text(label)
+    if known := _known(word):
+        return known
+    if is_negated(word) and (known := _known(NEGATION.sub("", word, 1))) and known[1] is None:
+        return known[0], "no"
+    for slot, filling, template in _templates(word):
+        if template == "{card}扎鸟":
+            if _card(filling) != "♥10":
+                raise Unreadable(Code.BAD_HEADER.case("bird"))
+            return HOUSE_RULES["bird"], None
+        if (known := _known(template)) and (known[0].name != "removed-ace" or _card(filling).endswith("A")):
+            return known[0], _filled(slot, filling)
+    if changes := deck_changes(word):
+        return HOUSE_RULES["deck"], value_of(changes)
+    if size := re.fullmatch(f"({_NUMERAL})张(?:牌|玩法)?", word):
+        return HOUSE_RULES["hand-size"], number(size[1])
     if word.strip("0123456789") == "封顶":
         raise Unreadable(Code.BAD_HEADER.case("cap"))
     raise Unreadable(Code.BAD_HEADER.case("rule"), label=word)
 
 
+def _templates(word: str) -> Iterator[tuple[str, str, str]]:
+    """Each sum, number and card in a label: its slot, its text, and the label with the slot in its place."""
+    slots = {"{n}元": _MONEY, "{n}": _NUMERAL, "{times}": _NUMERAL, "{card}": "<SUITED>"}
+    for slot, pattern in slots.items():
+        for found in pattern_of(pattern).finditer(word) if len(word) <= 40 and "{" not in word else ():
+            yield slot, found[0], word[: found.start()] + slot + word[found.end() :]
+
+
+def _filled(slot: str, filling: str) -> Value:
+    if slot == "{card}":
+        return _card(filling)
+    if slot == "{n}元":
+        return _money(filling)
+    count = _number(filling)
+    if slot == "{n}":
+        return count
+    if not isinstance(count, int) or count.bit_count() != 1:
+        raise Unreadable(Code.BAD_HEADER.case("cap"))
+    return AsMultiple(count.bit_length() - 1)
+
+
 def _rule(label: Node, written: Node | None = None) -> list[tuple[str, Value]]:
-    rule, carried, inner = _look_up(label)
-    value: Value = "yes"
-    if written:
-        pieces = tokens(written)
-        value = _piece(pieces[0].type, pieces[0]) if len(pieces) == 1 else "".join(pieces)
+    rule, carried = _look_up(label)
+    value = _value(rule, _text(written), carried) if written else "yes"
     also: list[tuple[str, Value]] = []
-    if inner is not None and rule.name == "lead-card-first":
-        also = [("lead-card", inner)] if value == "yes" else []
-    elif (meant := carried if inner is None else inner) is not None:
-        opposite = "yes" if meant == "no" else None
-        value = meant if value == "yes" else opposite if value == "no" and opposite else ""
+    if rule.name == "lead-card-first" and carried not in (None, "no"):
+        also = [("lead-card", carried or "")] if value == "yes" else []
+    elif carried is not None:
+        opposite = "yes" if carried == "no" else None
+        value = carried if value == "yes" else opposite if value == "no" and opposite else ""
+    elif value == "no" and "none" in rule.values:
+        value = "none"
     if not rule.allows(value):
         raise Unreadable(Code.BAD_HEADER.case("rule-value"), name=rule.name)
     return [(rule.name, value), *also]
 
 
-def _piece(kind: str, text: str) -> Value:
-    if kind == "NUMERAL":
-        return number(text)
-    if kind == "SUITED":
-        rank = terminal("RANK").findall(text)[0]
-        return SUIT_NAMES[suit_of(text.replace(rank, "", 1))] + RANK_NAMES[rank_of(rank)]
-    return _WORDS.get(text, str(text))
+def _value(rule: HouseRule, text: str, carried: Value | None) -> Value:
+    """What stands after `=`."""
+    if text in _WORDS or text in ("yes", "no", *rule.values) or carried is not None:
+        return _WORDS.get(text, text)
+    if rule.takes is Takes.DECK:
+        return value_of(changes) if (changes := written_changes(text)) else ""
+    if rule.takes is Takes.MONEY:
+        return _money(text)
+    return _card(text) if terminal("SUITED").fullmatch(text) else _number(text)
+
+
+def _number(text: str) -> Value:
+    return number(text) if terminal("NUMERAL").fullmatch(text) else text
+
+
+def _money(text: str) -> Value:
+    try:
+        money = amount(text)
+    except Unreadable:
+        return ""
+    return money if isinstance(money, int) else digits(money)
+
+
+def _card(text: str) -> str:
+    rank = terminal("RANK").findall(text)[0]
+    return SUIT_NAMES[suit_of(text.replace(rank, "", 1))] + RANK_NAMES[rank_of(rank)]
 
 
 def rule_as_key(typed: str, value: str) -> Unreadable:

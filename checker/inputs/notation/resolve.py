@@ -203,5 +203,5 @@ def _only_recalls(game: Statements) -> bool:
 
 def _fits_hand_size(options: str, room: str) -> bool:
     """An app's line of options may repeat the room, as 16张."""
-    found = "张" in options and re.search("(1[56]|十[五六])张", options)
+    found = "张" in options and re.search("(?<![^ ,/|·])(1[56]|十[五六])张", options)
     return not found or number_in(found[1]) == ROOMS[room].dealt

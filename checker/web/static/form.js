@@ -56,7 +56,7 @@ export function scoreForm({ table, setTable, form, set }, asking) {
       ? verdict(ruling)
       : unanswered(asked);
   return {
-    fields: [...fields, ruling?.sheet && working(ruling.sheet, false)],
+    fields: [...fields, ruling?.sheet && working(ruling.sheet)],
     result: h("div", { id: "answer", role: "status", "aria-busy": asked.stale }, shown),
     settled: ruling?.sheet && !asked.stale ? { ruling, text } : undefined,
   };

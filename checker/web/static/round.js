@@ -76,7 +76,7 @@ export function openRound(key, title) {
     return {
       body: [
         ruling.findings.some((finding) => finding.severity === "error") && verdict(ruling),
-        sheet ? working(sheet, !form) : panel("", ruling.unsettled),
+        sheet ? working(sheet) : panel("", ruling.unsettled),
         table && refereesWord(game, ruling, table, (asked.reply?.records[0] ?? game.text).split("\n")),
         others,
       ],

@@ -34,9 +34,8 @@ export function scores(all) {
 }
 
 /** @param {Sheet} sheet */
-export function working(sheet, withAssumptions = true) {
-  const steps = [...sheet.steps, ...(withAssumptions ? sheet.assumptions : [])];
-  return panel(sheet.title, grid(sheet.rows, ".sheet"), list(steps));
+export function working(sheet) {
+  return panel(sheet.title, grid(sheet.rows, ".sheet"), list(sheet.steps));
 }
 
 /** @param {Ruling} ruling */

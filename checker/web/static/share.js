@@ -27,7 +27,7 @@ export function shareRuling(ruling, record, table) {
   const lines = [
     ...(onlyScore ? [] : details),
     ...moves.map((step) => `${step.foul ? "✗" : "·"} ${step.text}`),
-    ...(sheet ? [...(onlyScore ? [] : [sheet.title, scores]), ...sheet.steps] : []),
+    ...(sheet ? [...(onlyScore ? [] : [sheet.title, scores]), ...sheet.hands, ...sheet.steps] : []),
     ...particulars.slice(1),
   ];
   const poster = {

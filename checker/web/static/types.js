@@ -23,7 +23,7 @@
 /**
  * @typedef {{name: string, score: string}} Score
  * @typedef {{title: string, provisional: boolean, scores: Score[], rows: string[][], steps: string[],
- *   assumptions: string[]}} Sheet
+ *   hands: string[]}} Sheet
  * @typedef {{line: number, implied: boolean, passes: boolean, moves: boolean, text: string, meaning: string,
  *   outcome: string, foul: boolean}} Step
  * @typedef {{code: string, severity: string, line: number, headline: string, notes: string[]}} Finding

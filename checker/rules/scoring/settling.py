@@ -1,0 +1,120 @@
+"""An ending through the scoring steps, and what the facts that they lacked could change."""
+
+from collections.abc import Sequence
+
+from ...model.amounts import Number, plus, times
+from ...model.events import NO_SEAT
+from ...model.scores import Adjustment, Bomb, Cap, Doubt, Ending, Payment, Unknown, Working
+from ..family import Rules
+from .reckoning import Reckoning
+from .steps import CAPS, FACTORS, HAND_STEPS, PAYMENTS, UNCAPPED_PAYMENTS
+
+MOST_TRIED = 5000  # ways in which the open facts may fall together
+
+
+def work_out(rules: Rules, ending: Ending, guesses: Sequence[int] = ()) -> Working:
+    game = Reckoning(rules, ending, guesses)
+    factors = [factor for step in FACTORS if (factor := step(game))]
+    for factor in factors:
+        game.multiplier = times(game.multiplier, factor.times)
+    adjustments = [_score_hand(game, seat) for seat in range(rules.seats)]
+    payments = [payment for step in PAYMENTS for payment in step(game)]
+    if caps := [cap for step in CAPS if (cap := step(game))]:
+        payments = _capped(payments, min(caps, key=lambda cap: cap.most))
+    payments += [payment for step in UNCAPPED_PAYMENTS for payment in step(game)]
+    scores: list[Number] = [0] * rules.seats
+    for payment in payments:
+        amount = payment.amount
+        scores[payment.payer] = plus(scores[payment.payer], times(amount, -1))
+        scores[payment.payee] = plus(scores[payment.payee], amount)
+    shut_out = [game.is_shut_out(seat) for seat in range(rules.seats)]
+    return Working(
+        scores,
+        payments,
+        game.points,
+        adjustments,
+        shut_out,
+        factors,
+        game.multiplier,
+        game.remarks,
+        game.lacked,
+    )
+
+
+def _score_hand(game: Reckoning, seat: int) -> list[Adjustment]:
+    points, adjustments = game.ending.left[seat], []
+    game.scoring = seat
+    for step in HAND_STEPS:
+        if not points:
+            break
+        if adjustment := step(game, seat):
+            adjustments.append(adjustment)
+            points = (points + adjustment.plus) * adjustment.times
+    game.scoring = None
+    game.points.append(points)
+    return adjustments
+
+
+def _capped(payments: list[Payment], cap: Cap) -> list[Payment]:
+    room_left: dict[tuple[int, int], Number] = {}
+    capped = []
+    for payment in payments:
+        pair = payment.payer, payment.payee
+        most = room_left.get(pair, cap.most)
+        capped.append(payment._replace(cap=cap, cut_to=most) if payment.due > most else payment)
+        room_left[pair] = plus(most, times(capped[-1].amount, -1))
+    return capped
+
+
+def doubts_about(rules: Rules, ending: Ending, working: Working) -> list[Doubt]:
+    """Those of the facts lacked to which another answer gives other scores."""
+    doubts: list[Doubt] = []
+    for place, (doubt, answers, _) in enumerate(working.lacked):
+        others = (work_out(rules, ending, [0] * place + [answer]) for answer in range(1, answers))
+        if doubt not in doubts and any(other.scores != working.scores for other in others):
+            doubts.append(doubt)
+    return doubts
+
+
+def may_score(rules: Rules, ending: Ending, scores: list[Number]) -> bool:
+    """Whether some answers to the open facts give these scores. Past MOST_TRIED that is not ruled out."""
+    waiting: list[tuple[int, ...]] = [()]
+    for _ in range(MOST_TRIED):
+        if not waiting:
+            return False
+        guesses = waiting.pop()
+        working = work_out(rules, ending, guesses)
+        if working.scores == scores:
+            return True
+        for place in range(len(guesses), len(working.lacked)):
+            if _is_past_mending(rules, ending, working, place, scores):
+                break
+            before = guesses + (0,) * (place - len(guesses))
+            waiting += [(*before, answer) for answer in range(1, working.lacked[place].answers)]
+    return bool(waiting)
+
+
+def _is_past_mending(
+    rules: Rules, ending: Ending, working: Working, place: int, scores: list[Number]
+) -> bool:
+    """Whether a loser has the wrong score, and no fact from this place on bears on it."""
+    open_seats = {lacked.seat for lacked in working.lacked[place:]}
+    if None in open_seats or rules.room.pairwise or ending.liable is not None:
+        return False
+    settled = set(range(rules.seats)) - open_seats - {ending.winner}
+    return any(working.scores[seat] != scores[seat] for seat in settled)
+
+
+def facts_wanted(rules: Rules) -> set[Doubt]:
+    """What scoring may ask at this table where a record only counts the cards left and the bombs."""
+    wanted: set[Doubt] = set()
+    losers, nothing = range(1, rules.seats), [0] * rules.seats
+    for size in range(1, rules.room.dealt + 1):
+        left = [0] + [size] * len(losers)
+        bombs = [Bomb(NO_SEAT if rules.bombs_double else 0, None, True)]
+        unknown = Unknown(left, rules.copies, birds=losers)
+        ending = Ending(
+            0, 1, left, [()] * rules.seats, nothing, [False] * rules.seats, bombs, unknown=unknown
+        )
+        wanted |= {lacked.doubt for lacked in work_out(rules, ending).lacked}
+    return wanted
