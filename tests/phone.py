@@ -100,6 +100,10 @@ class Phone:
     def open_table(self):
         self.page.locator("button.table").click()
 
+    def unfold_rules(self):
+        for group in catalogue(self.lang, "group").values():
+            self.page.locator("summary", has_text=group).click()
+
     def name_players(self, *names):
         for number, name in enumerate(names, 1):
             self.find("combobox", self.say("seat", number=number)).fill(name)

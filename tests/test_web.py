@@ -77,7 +77,7 @@ def test_the_page_offers_every_house_rule_where_it_applies():
 
 def test_every_key_of_every_keypad_is_a_card_of_its_room():
     for room in offers("en")["rooms"]:
-        for key in room["keys"]:
+        for key in room["offers"][3]["keys"]:
             text = (
                 f"玩法：{room['written']}\n玩家：甲，乙，丙\n残局\n甲：{key['card']}\n乙：剩 1个{key['card']}"
             )
@@ -85,6 +85,21 @@ def test_every_key_of_every_keypad_is_a_card_of_its_room():
             assert game["tone"] == "legal", text
             (game,) = ask("rulings", text.replace(f"甲：{key['card']}\n", ""))["games"]
             assert [step["text"] for step in game["steps"]] == [f"乙剩 {key['card']}"]
+
+
+@pytest.mark.parametrize(
+    ("room", "rules", "questions", "cards", "sizes"),
+    [
+        ("gdy-classic", "seats=3", ["wilds", "bombs", "shut-out"], False, []),
+        ("gdy-classic", "wild-penalty=no, long-bombs", ["bombs", "shut-out"], False, [3, 4, 5, 6]),
+        ("gdy-wild", "剩炸翻倍", ["bombs", "shut-out"], True, []),
+        ("pdk-16", "bird, liability=no", ["bombs", "bird"], False, []),
+    ],
+)
+def test_the_form_asks_what_the_scoring_turns_on(room, rules, questions, cards, sizes):
+    offer = json.loads(answer(json.dumps({"ask": "table", "lang": "en", "text": rules, "room": room})))
+    assert [question["what"] for question in offer["questions"]] == questions
+    assert (offer["asksCards"], offer["bombSizes"]) == (cards, sizes)
 
 
 def test_the_front_end_asks_only_for_words_that_there_are():

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 
 import pytest
 from phone import SMALL_PHONE, Phone, served
@@ -119,19 +120,23 @@ def test_a_house_rule_changes_the_ruling_and_shows_on_the_card(visit):
     phone.moves("9 9 9 9 3 4, 甲 5 shows")
     expect(phone.answer.locator(".foul")).to_be_visible()
     phone.open_table()
+    phone.unfold_rules()
     phone.find("combobox", "四带二").select_option("yes")
     phone.back("done")
     expect(phone.answer.locator(".legal")).to_be_visible()
     phone.tap("rules")
-    expect(phone.page.locator("main")).to_contain_text("四带二：是")
+    expect(phone.page.locator("main .house-rule:visible")).to_have_text([re.compile("^四带二")])
 
 
 @pytest.mark.parametrize("room", ROOMS)
 def test_every_switch_of_a_room_writes_a_rule_that_is_read(visit, room):
     phone = visit(room)
     phone.open_table()
+    phone.unfold_rules()
+    # Each of these would leave another switch nothing to do.
+    clashing = ("bombs-double", "bomb-cap") if room.startswith("pdk") else ()
     rules = next(each for each in offers("zh")["rooms"] if each["id"] == room)["rules"]
-    rules = [rule for rule in rules if rule["name"] not in ("deck", "bombs-double", "bomb-cap")]
+    rules = [rule for rule in rules if rule["name"] not in clashing]
     for rule in rules:
         if rule["control"] == "switch":
             phone.find("switch", rule["label"]).click()
@@ -139,11 +144,55 @@ def test_every_switch_of_a_room_writes_a_rule_that_is_read(visit, room):
             other = next(each for each in rule["values"][::-1] if each["value"] != rule["usual"])
             phone.find("combobox", rule["label"]).select_option(other["value"])
         else:
-            phone.find("textbox", rule["label"]).fill("3")
+            phone.find("textbox", rule["label"]).fill("去掉4 留红桃2" if rule["control"] == "deck" else "3")
     phone.back("done")
     phone.enter("甲", 乙=2, 丙=3)
     (game,) = json.loads(run("-", "--format", "json", stdin=exported(phone)).out)["games"]
     assert set(game["rules"]) == {rule["name"] for rule in rules}
+
+
+def test_rules_that_do_not_go_together_are_objected_to_at_once(visit):
+    phone = visit("pdk-16")
+    phone.open_table()
+    phone.unfold_rules()
+    phone.find("textbox", "用牌").fill("去掉2")
+    expect(phone.page.get_by_role("alert")).to_contain_text("牌不够发")
+    phone.find("textbox", "用牌").fill("去掉2，留四张A")
+    expect(phone.page.get_by_role("alert")).to_have_count(0)
+    phone.back("done")
+    expect(phone.find("button", "A", "cards")).to_be_visible()
+    expect(phone.find("button", "2", "cards")).to_have_count(0)
+
+
+def test_a_set_of_rules_is_saved_under_a_name(visit):
+    phone = visit("pdk-16")
+    phone.open_table()
+    phone.unfold_rules()
+    phone.find("switch", "炸弹翻倍").click()
+    phone.find("textbox", "set-name").fill("周五局")
+    phone.tap("save-set", "usual-rules")
+    phone.page.reload()
+    phone.tap("rules", "周五局")
+    expect(phone.find("switch", "炸弹翻倍")).to_be_checked()
+    phone.tap(phone.say("remove-set", name="周五局"))
+    expect(phone.find("button", "周五局")).to_have_count(0)
+
+
+def test_the_form_asks_for_the_cards_where_they_count(visit):
+    phone = visit("gdy-classic")
+    phone.open_table()
+    phone.unfold_rules()
+    phone.find("combobox", "剩2翻倍").select_option("yes")
+    phone.back("done")
+    phone.score("甲", 乙=2, 丙=1)
+    expect(phone.answer).to_contain_text(phone.say("provisional"))
+    phone.tap("2", "王", within=phone.say("which-cards", name="乙"))
+    phone.tap("9", within=phone.say("which-cards", name="丙"))
+    expect(phone.answer).to_have_text("甲 +9 乙 -8 丙 -1")
+    phone.tap("share", "as-text")
+    expect(phone.page.locator("#shared-text")).to_contain_text(
+        "乙：剩 2 张，牌分 8（剩 1 张癞子 x2、剩 1 张 2 x2）"
+    )
 
 
 def test_a_text_is_ruled_on_and_marked_in_place(visit):

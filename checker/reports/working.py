@@ -140,8 +140,7 @@ def _assumptions(verdict: Verdict, settlement: Settlement, words: Words) -> list
     if not (record.is_position and rules):
         return []
     unstated = [what for what in (Told.BOMBS, Told.SHUT_OUT) if not record.told(what)]
-    shown_by_counts = not (rules.draws or rules.shut_out(1, led_first=True))
-    if Told.SHUT_OUT in unstated and (shown_by_counts or any(settlement.working.shut_out)):
+    if Told.SHUT_OUT in unstated and (rules.full_hand_is_shut_out or any(settlement.working.shut_out)):
         unstated.remove(Told.SHUT_OUT)
     how = "unwritten" if verdict.only_cards_left else "uncounted"
     return [words(f"game.{how}-{'-'.join(unstated)}")] if unstated else []

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from ..memo import Memo
 from ..model.actions import PLAY, Action, Form
-from ..model.cards import BIRD, DIAMONDS, RANK, SUITS, TWO, UNKNOWN, WILD, Cards, tally
+from ..model.cards import BIRD, DIAMONDS, RANK, SMALL_JOKER, SUITS, TWO, UNKNOWN, WILD, Cards, tally
 from ..model.codes import Case, Code
 from ..model.combinations import ANYTHING, Reading, Readings, Shape
 from ..model.settings import Settings
@@ -83,6 +83,15 @@ class Rules(ABC):
     @abstractmethod
     def shut_out(self, plays: int, led_first: bool) -> bool:
         """Whether a loser who played this often is 被关."""
+
+    @property
+    def longest_bomb(self) -> int:
+        return max(self.copies[:SMALL_JOKER]) + self.copies[WILD]
+
+    @property
+    def full_hand_is_shut_out(self) -> bool:
+        """Whether the number of cards left shows by itself who is shut out, and who is not."""
+        return not (self.draws or self.shut_out(1, led_first=True))
 
     def deck(self) -> list[int]:
         """Every card, with its suit."""

@@ -69,9 +69,7 @@ class Gandengyan(Rules):
     def every_reading(self) -> list[Reading]:
         sizes = range(2, 2 * (ACE - self.ranks[0] + 1) + 1)
         readings = [r for size in sizes for r in self._of_size(size, self.ranks[0], self.ranks)]
-        possible = [
-            r for r in readings if not r.power or r.length <= max(self.copies[:WILD]) + self.copies[WILD]
-        ]
+        possible = [r for r in readings if not r.power or r.length <= self.longest_bomb]
         return sorted(self.singles() + possible + self.rockets, key=lambda reading: reading.power)
 
     def steps(self, rank: int, top: Reading) -> bool:

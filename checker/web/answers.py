@@ -13,6 +13,7 @@ from ..results.verdict import Verdict
 from ..standings.ledger import evening_of
 from ..words import LANGUAGES, Words
 from .evening import evening
+from .offers import table_offer
 from .records import problem_with_names
 from .rulings import rulings
 
@@ -82,6 +83,13 @@ def _report(text: str, defaults: Defaults, words: Words) -> dict[str, Any]:
     return {"html": page(evening_of((FILE_NAME, verdict) for verdict in _verdicts(text, defaults)), words)}
 
 
+def _table(text: str, defaults: Defaults, words: Words) -> dict[str, Any]:
+    """`text` has the house rules, as on a `rules` line."""
+    if not defaults.room:
+        raise BadRequest("a table needs a room")
+    return table_offer(defaults.room, text, words)
+
+
 def _names(text: str, defaults: Defaults, words: Words) -> dict[str, Any]:
     return {"objection": problem_with_names(text.split("\n"), words)}
 
@@ -91,4 +99,5 @@ _ASKS: dict[str, Callable[[str, Defaults, Words], dict[str, Any]]] = {
     "evening": _evening,
     "report": _report,
     "names": _names,
+    "table": _table,
 }

@@ -7,6 +7,7 @@ from ..inputs.common.fold import name_key
 from ..judging.games import check_lines
 from ..model.actions import SHOWS, Action, Told
 from ..model.amounts import digits
+from ..model.cards import ranks_of
 from ..model.events import NO_SEAT, Event
 from ..model.keys import KEYS
 from ..model.settings import Defaults
@@ -15,6 +16,7 @@ from ..rules.rooms import GDY
 from ..words import LANGUAGES, Words
 from ..writing.records import record_lines
 from ..writing.statements import header_line, move_line
+from .questions import asked_at
 
 
 def standalone(verdict: Verdict, words: Words) -> str | None:
@@ -39,7 +41,11 @@ def table_of(verdict: Verdict) -> dict[str, Any] | None:
     return {
         "room": record.room,
         "players": list(record.players),
-        "rules": {name: str(value) for name, value in rules.changed.items() if name != "seats"},
+        "rules": {
+            name: Words("zh", (), rules).setting(name, value) if name == "deck" else str(value)
+            for name, value in rules.changed.items()
+            if name != "seats"
+        },
         "base": digits(record.base),
         "name": record.label("table") or "",
     }
@@ -47,21 +53,29 @@ def table_of(verdict: Verdict) -> dict[str, Any] | None:
 
 def form_of(verdict: Verdict) -> dict[str, Any] | None:
     """The score form, filled in, if the game says no more than the form can."""
-    record, settlement = verdict.record, verdict.settlement
-    if not settlement or not record.is_position or record.kinds != {SHOWS} or record.claim:
+    record, settlement, rules = verdict.record, verdict.settlement, verdict.rules
+    if not (settlement and rules) or not record.is_position or record.kinds != {SHOWS} or record.claim:
         return None
-    if record.dealer is not None or any(record.holds) or any(any(e.action.cards) for e in record.events):
+    asked, ending = asked_at(rules), settlement.ending
+    if record.dealer is not None or any(record.holds) or (any(ending.cards) and not asked.cards):
         return None
     if any(key != "table" for key, _ in record.labels) or record.told(Told.ANY_WILD):
         return None
-    bombs_of_table = record.room in GDY
+    if asked.cards and record.told(Told.WILDS):
+        return None
     told: dict[str, int] = {}
     for what, seat, number, _ in record.facts:
-        if what is Told.BOMBS and bombs_of_table:
-            told[what] = len(settlement.ending.bombs)
+        if what is Told.BOMBS and rules.bombs_double:
+            told[what] = len(ending.bombs)
         elif seat != NO_SEAT:
             told[f"{what}/{seat}"] = number
-    return {"winner": verdict.winner, "left": settlement.ending.left, "told": told}
+    card = Words("zh", (), rules).notation.card
+    return {
+        "winner": verdict.winner,
+        "left": ending.left,
+        "told": told,
+        "cards": [[card(rank) for rank in ranks_of(cards)] for cards in ending.cards],
+    }
 
 
 def problem_with_names(names: Sequence[str], words: Words) -> str | None:

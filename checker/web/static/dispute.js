@@ -3,6 +3,7 @@
 import { actions, button, choices, unanswered } from "./controls.js";
 import { h } from "./dom.js";
 import { disputeLines } from "./notation.js";
+import { offerAt } from "./offer.js";
 import { Asking } from "./python.js";
 import { otherFindings, verdict, working } from "./ruling.js";
 import { shareRuling } from "./share.js";
@@ -133,7 +134,7 @@ function skippedPlayers(ruling, dispute) {
  */
 function faces(table, cards) {
   const label = (/** @type {string} */ card) =>
-    roomOf(table).keys.find((key) => key.card === card)?.label ?? card;
+    offerAt(table).keys.find((key) => key.card === card)?.label ?? card;
   return cards.map((card) => h("span.card", {}, label(card)));
 }
 
@@ -207,7 +208,7 @@ function keypad(table, dispute) {
     button(classes, say(`key-${verb}`, { name: table.players[actor(verb)] }), () => add(verb), {
       disabled: takesCards !== cards.length > 0,
     });
-  const keys = room.keys.map(({ card, label }) =>
+  const keys = offerAt(table).keys.map(({ card, label }) =>
     button(label.length > 2 ? ".key.long" : ".key", label, () =>
       set({ ...dispute, cards: [...cards, card].slice(0, MOST_CARDS) }),
     ),

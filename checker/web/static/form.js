@@ -2,13 +2,14 @@
 
 import { button, choices, panel, row, stepper, toggle, unanswered } from "./controls.js";
 import { h, range } from "./dom.js";
-import { answerKey, questionsFor, scoreLines } from "./notation.js";
+import { answerKey, cardsNamed, questionsFor, scoreLines } from "./notation.js";
+import { offerAt } from "./offer.js";
 import { scores, verdict, working } from "./ruling.js";
-import { redraw, roomOf, say } from "./state.js";
+import { redraw, say } from "./state.js";
 import { baseChoices } from "./table.js";
 
 /** @import {Asking} from "./python.js" */
-/** @import {Form, Table} from "./types.js" */
+/** @import {Form, Offer, Table} from "./types.js" */
 /** @typedef {(form: Form) => void} SetForm */
 
 /** @type {Form} */
@@ -21,6 +22,7 @@ let longHands = false;
  * @param {Asking<"rulings">} asking
  */
 export function scoreForm({ table, setTable, form, set }, asking) {
+  const offer = offerAt(table);
   const seats = table.players.map((name, seat) => /** @type {[number, string]} */ ([seat, name]));
   const started = form.winner !== null && form.winner < seats.length;
   const losers = seats.filter(([seat]) => seat !== form.winner);
@@ -28,13 +30,18 @@ export function scoreForm({ table, setTable, form, set }, asking) {
   const winners = choices(say("who-won"), seats, form.winner, (winner) => set({ ...form, winner }));
   // Bombs come first: below the hands they would be off the screen, and forgotten.
   const bombs = started
-    ? [...questions(table, form, form.winner, set), ...questions(table, form, null, set)]
+    ? [...questions(table, offer, form, form.winner, set), ...questions(table, offer, form, null, set)]
     : [];
   const fields = [panel(say("who-won"), winners, bombs)];
   if (started) {
     fields.push(
       ...losers.map(([seat]) =>
-        panel("", cardsLeft(table, form, seat, set), questions(table, form, seat, set)),
+        panel(
+          "",
+          cardsLeft(table, offer, form, seat, set),
+          whichCards(table, offer, form, seat, set),
+          questions(table, offer, form, seat, set),
+        ),
       ),
       panel("", row(say("base"), baseChoices(table, setTable))),
     );
@@ -44,7 +51,12 @@ export function scoreForm({ table, setTable, form, set }, asking) {
     const next = started ? say("still-missing", { names: missing.join(say("comma")) }) : say("pick-winner");
     return { fields, result: h("p.waiting", { role: "status" }, next) };
   }
-  const text = scoreLines(table, form).join("\n");
+  if (!offer.sure)
+    return {
+      fields,
+      result: h("div", { id: "answer", role: "status", "aria-busy": !offer.problem }, unanswered(offer)),
+    };
+  const text = scoreLines(table, offer, form).join("\n");
   const asked = asking.about(text);
   const ruling = asked.reply?.games[0];
   const shown = ruling?.sheet
@@ -58,18 +70,19 @@ export function scoreForm({ table, setTable, form, set }, asking) {
   return {
     fields: [...fields, ruling?.sheet && working(ruling.sheet)],
     result: h("div", { id: "answer", role: "status", "aria-busy": asked.stale }, shown),
-    settled: ruling?.sheet && !asked.stale ? { ruling, text } : undefined,
+    settled: ruling?.sheet && !asked.stale ? { ruling, text, offer } : undefined,
   };
 }
 
 /**
  * The numbers fold away once one is chosen, so that the next player's come into view.
  * @param {Table} table
+ * @param {Offer} offer
  * @param {Form} form
  * @param {number} seat
  * @param {SetForm} set
  */
-function cardsLeft(table, form, seat, set) {
+function cardsLeft(table, offer, form, seat, set) {
   const name = table.players[seat];
   const label = say("how-many", { name });
   const choose = (/** @type {number} */ count) =>
@@ -80,8 +93,7 @@ function cardsLeft(table, form, seat, set) {
     });
     return row(h("h2", {}, name), chosen);
   }
-  const { usuallyHeld, mostHeld } = roomOf(table);
-  const most = mostHeld[table.players.length];
+  const { usuallyHeld, mostHeld: most } = offer;
   const last = longHands ? most : Math.min(usuallyHeld, most);
   const numbers = range(1, last).map((count) => button(".chip", String(count), () => choose(count)));
   const showAll = () => {
@@ -99,14 +111,54 @@ function cardsLeft(table, form, seat, set) {
 }
 
 /**
+ * Where the score turns on them. A tap on a card takes it back, and the keys fold away once all are named.
  * @param {Table} table
+ * @param {Offer} offer
+ * @param {Form} form
+ * @param {number} seat
+ * @param {SetForm} set
+ */
+function whichCards(table, offer, form, seat, set) {
+  if (!offer.asksCards || !form.left[seat]) return null;
+  const named = cardsNamed(offer, form, seat);
+  const name = (/** @type {string[]} */ cards) =>
+    set({
+      ...form,
+      cards: table.players.map((_, each) => (each === seat ? cards : (form.cards?.[each] ?? []))),
+    });
+  const faces = named.map((card, place) => {
+    const label = offer.keys.find((key) => key.card === card)?.label ?? card;
+    return button(".chip", label, () => name(named.filter((_, each) => each !== place)), {
+      "aria-pressed": true,
+      "aria-label": say("take-back-card", { card: label }),
+    });
+  });
+  const keys = offer.keys.map(({ card, label }) => button(".chip", label, () => name([...named, card])));
+  const label = say("which-cards", { name: table.players[seat] });
+  return h(
+    "div.which-cards",
+    {},
+    h("small", {}, label),
+    h(
+      "div.numbers",
+      {},
+      faces,
+      range(named.length + 1, form.left[seat]).map(() => h("span.unnamed", {}, "?")),
+    ),
+    named.length < form.left[seat] && h("div.numbers", { role: "group", "aria-label": label }, keys),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Offer} offer
  * @param {Form} form
  * @param {number | null} seat null for the whole table
  * @param {SetForm} set
  */
-function questions(table, form, seat, set) {
+function questions(table, offer, form, seat, set) {
   if (seat !== null && seat !== form.winner && !form.left[seat]) return [];
-  return questionsFor(table, form, seat).map((question) => {
+  return questionsFor(offer, form, seat).map((question) => {
     const key = answerKey(question, seat);
     const value = form.told[key] ?? 0;
     const named =

@@ -2,7 +2,7 @@
 
 import { roomOf } from "./state.js";
 
-/** @import {Dispute, Form, Move, Question, Table} from "./types.js" */
+/** @import {Dispute, Form, Move, Offer, Question, Table} from "./types.js" */
 
 const VERBS = { play: "", pass: "过", shows: "剩", draws: "摸", oneLeft: "报单", out: "出完" };
 
@@ -18,8 +18,17 @@ export function ruleValue(table, name) {
 export const changedRules = (table) =>
   roomOf(table).rules.filter((rule) => ruleValue(table, rule.name) !== rule.usual);
 
-/** @param {Table} table */
-export const settings = (table) => changedRules(table).map(({ name }) => `${name}=${table.rules[name]}`);
+/**
+ * A deck is typed as players say it, which may take several labels.
+ * @param {Table} table
+ */
+export const settings = (table) =>
+  changedRules(table).map(({ name, control }) =>
+    control === "deck" ? deckLabels(table.rules[name]) : `${name}=${table.rules[name]}`,
+  );
+
+/** @param {string} typed */
+const deckLabels = (typed) => (/[一-鿿]/.test(typed) ? typed : `deck=${typed.trim().replace(/[ ,]+/g, "+")}`);
 
 /** @param {Table} table */
 function headers(table) {
@@ -37,12 +46,17 @@ function headers(table) {
 }
 
 /**
+ * A lone number after 剩 would count the cards.
+ * @param {string[]} cards
+ */
+const shown = (cards) => (cards.length === 1 ? `1个${cards[0]}` : cards.join(" "));
+
+/**
  * @param {Table} table
  * @param {Move} move
  */
 function moveLine(table, { seat, verb, cards }) {
-  // A lone number after 剩 would count the cards.
-  const written = verb === "shows" && cards.length === 1 ? `1个${cards[0]}` : cards.join(" ");
+  const written = verb === "shows" ? shown(cards) : cards.join(" ");
   const name = table.players[seat];
   // An announcement alone is only a claim; the referee who taps it has seen the card.
   if (verb === "oneLeft") return `${name}：${VERBS.shows}1张；${name}：${VERBS.oneLeft}`;
@@ -61,16 +75,23 @@ export function disputeLines(table, dispute) {
 
 /**
  * Those that are asked of a seat, or with null of the whole table.
- * @param {Table} table
+ * @param {Offer} offer
  * @param {Form} form
  * @param {number | null} seat
  */
-export function questionsFor(table, form, seat) {
+export function questionsFor(offer, form, seat) {
   const askedOf = seat === null ? ["table"] : seat === form.winner ? ["player"] : ["player", "loser"];
-  return roomOf(table).questions.filter(
-    ({ of, needs }) => askedOf.includes(of) && (!needs || ruleValue(table, needs) === "yes"),
-  );
+  return offer.questions.filter(({ of }) => askedOf.includes(of));
 }
+
+/**
+ * Those of a loser's cards that were tapped, where the table asks for them.
+ * @param {Offer} offer
+ * @param {Form} form
+ * @param {number} seat
+ */
+export const cardsNamed = (offer, form, seat) =>
+  offer.asksCards ? (form.cards?.[seat] ?? []).slice(0, form.left[seat]) : [];
 
 /**
  * @param {Question} question
@@ -80,16 +101,23 @@ export const answerKey = (question, seat) => (seat === null ? question.what : `$
 
 /**
  * @param {Table} table
+ * @param {Offer} offer
  * @param {Form} form
  * @param {number | null} round
  */
-export function scoreLines(table, form, round = null) {
+export function scoreLines(table, offer, form, round = null) {
   const told = (/** @type {number | null} */ seat) =>
-    questionsFor(table, form, seat)
+    questionsFor(offer, form, seat)
       .map((question) => question.says[form.told[answerKey(question, seat)] ?? 0] ?? "?")
       .filter(Boolean);
+  /** @param {number} seat */
+  function left(seat) {
+    const named = cardsNamed(offer, form, seat);
+    const unknown = Array(form.left[seat] - named.length).fill("?");
+    return named.length ? ` ${shown([...named, ...unknown])}` : `${form.left[seat]}张`;
+  }
   const hands = table.players.map((name, seat) => {
-    const hand = seat === form.winner ? VERBS.out : `${VERBS.shows}${form.left[seat]}张`;
+    const hand = seat === form.winner ? VERBS.out : VERBS.shows + left(seat);
     return `${name}：${hand}${told(seat)
       .map((fact) => `（${fact}）`)
       .join("")}`;

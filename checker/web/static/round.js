@@ -5,6 +5,7 @@ import { h, typed } from "./dom.js";
 import { scoreForm } from "./form.js";
 import { games, keep, setDeleted } from "./games.js";
 import { CONFIRMED, penaltyLine, scoreLines, VOID } from "./notation.js";
+import { offerAt } from "./offer.js";
 import { ask, Asking, messageOf } from "./python.js";
 import { marked, verdict, working } from "./ruling.js";
 import { shareRuling } from "./share.js";
@@ -167,7 +168,10 @@ function openForm(game, ruling, table, form) {
     redraw();
   };
   const setTable = (/** @type {Table} */ table) => update({ table });
-  const amended = () => [...scoreLines(state.table, state.form, state.round), ...ruling.refereesLines];
+  const amended = () => [
+    ...scoreLines(state.table, offerAt(state.table), state.form, state.round),
+    ...ruling.refereesLines,
+  ];
   function draw() {
     const { fields, result, settled } = scoreForm(
       { ...state, setTable, set: (form) => update({ form }) },

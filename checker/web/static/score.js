@@ -11,7 +11,7 @@ import { change, currentTable, say, setCurrentTable, tell } from "./state.js";
 import { load } from "./store.js";
 import { tableBar } from "./table.js";
 
-/** @import {Form, Screen, Table} from "./types.js" */
+/** @import {Form, Offer, Screen, Table} from "./types.js" */
 
 const asking = new Asking("rulings");
 const evening = new Asking("evening");
@@ -36,7 +36,9 @@ export function scoreScreen() {
     button("", say("share"), () => settled && shareRuling(settled.ruling, settled.text), {
       disabled: !settled,
     }),
-    button(".primary.wide", say("add-to-evening"), () => enter(table, form), { disabled: !settled }),
+    button(".primary.wide", say("add-to-evening"), () => settled && enter(table, settled.offer, form), {
+      disabled: !settled,
+    }),
   );
   return {
     body: [tableBar(table, setCurrentTable), form.winner === null && otherTables(table), ...fields],
@@ -65,16 +67,17 @@ function otherTables(here) {
 
 /**
  * @param {Table} table
+ * @param {Offer} offer
  * @param {Form} form
  */
-async function enter(table, form) {
+async function enter(table, offer, form) {
   if (entering) return;
   entering = true;
   try {
     const text = eveningText();
     const tables = text ? (await ask("evening", text)).tables : [];
     const round = tables.find((each) => each.table.name === table.name.trim())?.next ?? 1;
-    const { records } = await ask("rulings", scoreLines(table, form, round).join("\n"));
+    const { records } = await ask("rulings", scoreLines(table, offer, form, round).join("\n"));
     if (records.length !== 1) throw new Error(say("failed"));
     const added = addGames(records);
     set(BLANK);

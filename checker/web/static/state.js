@@ -10,6 +10,7 @@ export const setup = await (await fetch(new URL("setup.json", import.meta.url)))
 
 export const lang = () => (load("lang", /** @type {string} */ ("zh")) === "en" ? "en" : "zh");
 export const rooms = () => setup.languages[lang()].rooms;
+export const groups = () => setup.languages[lang()].groups;
 
 /** @param {Table} table */
 export const roomOf = (table) => rooms().find((room) => room.id === table.room) ?? rooms()[0];

@@ -1,13 +1,14 @@
 // The table: its room, players, base and house rules.
 
-import { actions, button, choices, field, folded, list, panel, row, toggle } from "./controls.js";
-import { h, typed } from "./dom.js";
+import { actions, button, choices, field, list, panel, row } from "./controls.js";
+import { h } from "./dom.js";
 import { eveningText } from "./games.js";
-import { changedRules, ruleValue } from "./notation.js";
+import { changedRules } from "./notation.js";
 import { ask, Asking, messageOf } from "./python.js";
+import { rulesTrouble, ruleSwitches } from "./rules.js";
 import { closePage, openPage, pages, redraw, roomOf, rooms, say, usualName } from "./state.js";
 
-/** @import {HouseRule, Room, Table} from "./types.js" */
+/** @import {Room, Table} from "./types.js" */
 /** @typedef {(table: Table) => void} SetTable */
 
 const BASES = ["1", "2", "5", "10"];
@@ -72,26 +73,17 @@ export function tableBar(table, set) {
 }
 
 /**
- * The room's rules card, with its switches folded above it.
+ * The table's house rules, above its room's rules card.
  * @param {Table} table
  * @param {SetTable} setTable
  */
 function openRules(table, setTable) {
   const room = roomOf(table);
-  const setRules = (/** @type {Table["rules"]} */ rules) => setTable((table = { ...table, rules }));
-  function draw() {
-    const changed = changedRules(table).map(({ name, label, values }) => {
-      const value = values.find((each) => each.value === table.rules[name])?.label ?? table.rules[name];
-      return say("rule-is", { label, value });
-    });
-    const switches = room.rules.map((rule) => houseRule(rule, table, setRules));
-    const body = [
-      folded(say("change-rules"), switches),
-      changed.length > 0 && panel(say("rules-here"), list(changed)),
-      panel("", list(room.card)),
-    ];
-    return { body };
-  }
+  const switches = ruleSwitches((rules) => setTable((table = { ...table, rules })));
+  const draw = () => ({
+    body: [...switches(table), panel(say("room-rules"), list(room.card))],
+    dock: rulesTrouble(table),
+  });
   openPage({ title: room.name, draw });
 }
 
@@ -130,6 +122,7 @@ function openTable(table, setTable) {
   let [base, objection, finishing] = [table.base, "", false];
   /** @param {Partial<Table>} changes */
   const set = (changes) => setTable((table = { ...table, ...changes }));
+  const switches = ruleSwitches((rules) => set({ rules }));
   const names = () => table.players.map((_, seat) => typedNames[seat]?.trim() || usualName(seat));
 
   async function checkNames() {
@@ -201,47 +194,19 @@ function openTable(table, setTable) {
           field(say("table-name"), table.name, setName, { maxlength: 12, placeholder: say("optional") }),
         ),
       ),
-      panel(
-        say("house-rules"),
-        room.rules.map((rule) => houseRule(rule, table, (rules) => set({ rules }))),
-      ),
+      ...switches(table),
     ];
     const done = button(".primary", say(finishing ? "checking" : "done"), finish, { disabled: finishing });
     return {
       body,
-      dock: h("div", {}, objection && h("p.trouble", { role: "alert" }, objection), actions(done)),
+      dock: h(
+        "div",
+        {},
+        objection && h("p.trouble", { role: "alert" }, objection),
+        rulesTrouble(table),
+        actions(done),
+      ),
     };
   }
   openPage({ title: say("table"), draw });
-}
-
-/**
- * @param {HouseRule} rule
- * @param {Table} table
- * @param {(rules: Table["rules"]) => void} setRules
- */
-function houseRule(rule, table, setRules) {
-  const value = ruleValue(table, rule.name);
-  const set = (/** @type {string} */ to) => setRules({ ...table.rules, [rule.name]: to });
-  const controls = {
-    switch: () => toggle(rule.label, value === "yes", (on) => set(on ? "yes" : "no")),
-    choice: () =>
-      h(
-        "select",
-        { "aria-label": rule.label, value, onchange: typed(set) },
-        rule.values.map((each) => h("option", { value: each.value }, each.label)),
-      ),
-    number: () =>
-      field(
-        rule.label,
-        /^\d+$/.test(table.rules[rule.name] ?? "") ? table.rules[rule.name] : "",
-        (text) => {
-          const rules = { ...table.rules, [rule.name]: text.replace(/\D/g, "") };
-          setRules(Object.fromEntries(Object.entries(rules).filter(([, each]) => each)));
-        },
-        { inputmode: "numeric", maxlength: 6, placeholder: rule.values[0].label },
-      ),
-  };
-  const label = h("b", { lang: "zh-CN" }, rule.label);
-  return h("div.house-rule", {}, row(label, controls[rule.control]()), h("small", {}, rule.about));
 }

@@ -2,19 +2,22 @@
 
 /**
  * @typedef {{version: string, mostBytes: number, downloads: Record<string, number> | null,
- *   languages: Record<string, {words: Record<string, string>, rooms: Room[]}>}} Setup
- * @typedef {{id: string, name: string, written: string, hint: string, card: string[], keys: {card: string, label: string}[],
- *   seats: number[], usualSeats: number, usuallyHeld: number, mostHeld: Record<number, number>,
- *   draws: boolean, rules: HouseRule[], questions: Question[]}} Room
- * @typedef {{name: string, label: string, about: string, control: "switch" | "choice" | "number",
- *   usual: string, values: {value: string, label: string}[]}} HouseRule
+ *   languages: Record<string, {words: Record<string, string>, groups: {id: string, title: string}[],
+ *   rooms: Room[]}>}} Setup
+ * @typedef {{id: string, name: string, written: string, hint: string, card: string[], seats: number[],
+ *   usualSeats: number, draws: boolean, rules: HouseRule[], offers: Record<number, Offer>}} Room
+ * @typedef {{keys: {card: string, label: string}[], dealt: number, usuallyHeld: number, mostHeld: number,
+ *   questions: Question[], asksCards: boolean, bombSizes: number[]}} Offer
+ * @typedef {{name: string, group: string, label: string, about: string, usual: string,
+ *   control: "switch" | "choice" | "number" | "money" | "deck", values: {value: string, label: string}[]}} HouseRule
  * @typedef {{what: string, of: "table" | "player" | "loser", label: string, says: string[], counted: boolean,
- *   onlyOne: boolean, needs: string | null}} Question
+ *   onlyOne: boolean}} Question
  */
 
 /**
  * @typedef {{room: string, players: string[], rules: Record<string, string>, base: string, name: string}} Table
- * @typedef {{winner: number | null, left: number[], told: Record<string, number>}} Form
+ * @typedef {{winner: number | null, left: number[], told: Record<string, number>, cards?: string[][],
+ *   bombSizes?: number[]}} Form
  * @typedef {"play" | "pass" | "shows" | "draws" | "oneLeft" | "out"} Verb
  * @typedef {{seat: number, verb: Verb, cards: string[]}} Move
  * @typedef {{moves: Move[], seat: number, cards: string[], everyPass: boolean, showing?: boolean}} Dispute
@@ -37,7 +40,7 @@
  *   players: string[], warnings: string[], chat: string, chart: Chart | null, tables: {table: Table, next: number}[],
  *   games: {line: number, name: string, scores: Score[], remarks: string[]}[]}} Evening
  * @typedef {{rulings: {summary: string, games: Ruling[], records: string[]}, evening: Evening,
- *   report: {html: string}, names: {objection: string | null}}} Replies
+ *   report: {html: string}, table: Offer, names: {objection: string | null}}} Replies
  */
 
 /**
