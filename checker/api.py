@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 
-from .inputs.source.text import BLOCK, lines_of, split_lines
+from .inputs.source.text import BLOCK, Block, blocks_of, split_lines
 from .judging.games import check_lines
 from .judging.options import read_defaults, read_encoding, read_language
 from .model.settings import Defaults
@@ -28,9 +28,9 @@ def check_file(
     words, codec = Words(read_language(lang)), read_encoding(encoding)
     defaults = defaults_of(room, rules, confirm)
 
-    def blocks() -> Iterator[list[str]]:
+    def blocks() -> Iterator[Block]:
         with open(path, "rb") as file:
-            yield from lines_of(file, codec)
+            yield from blocks_of(file, codec)
 
     return _games(os.fspath(path), blocks(), defaults, words)
 
@@ -55,6 +55,6 @@ def defaults_of(room: str | None, rules: Mapping[str, str | int] | None, confirm
     return read_defaults(room, [f"{name}={value}" for name, value in said.items()], confirm=confirm)
 
 
-def _games(path: str, blocks: Iterable[list[str]], defaults: Defaults, words: Words) -> Iterator[Game]:
+def _games(path: str, blocks: Iterable[Block], defaults: Defaults, words: Words) -> Iterator[Game]:
     for index, verdict in enumerate(check_lines(blocks, defaults), 1):
         yield game_of(verdict, verdict.faults, words, path, index)

@@ -3,14 +3,15 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from .inputs.common.fold import BROKEN, typed_offsets
+from .inputs.common import keys
+from .inputs.common.fold import typed_offsets
 from .inputs.common.rulings import fines_in
-from .inputs.notation.headers import FREE_TEXT, Header
+from .inputs.notation.game import WrittenGame
+from .inputs.notation.headers import FREE_TEXT
 from .inputs.notation.lines import lines_in
 from .inputs.notation.origins import InLine
-from .inputs.notation.statements import Statements
-from .inputs.source.text import LONGEST_LINE
-from .inputs.source.workbook import WORKSHEET
+from .inputs.notation.statements import BadHeader, Header, Statement, key_in
+from .inputs.source.text import LONGEST_LINE, Block
 from .judging.games import check_any
 from .model.codes import UNREADABLE, Code
 from .model.findings import Fault
@@ -25,19 +26,20 @@ _UNCLEAR = Code.UNCLEAR_GAME.case()
 
 
 def rewrite(
-    blocks: Iterable[list[str]], defaults: Defaults, words: Words
+    blocks: Iterable[Block], defaults: Defaults, words: Words
 ) -> Iterator[tuple[str, list[Fault], Words]]:
     """Each game's text, after a blank line. One that cannot be read stays as typed, with the reasons."""
     waiting: deque[tuple[int, str]] = deque()
 
-    def kept() -> Iterator[list[str]]:
+    def kept() -> Iterator[Block]:
         number = 1
         for block in blocks:
-            for line in enumerate(block, number):
+            lines = block if isinstance(block, list) else []
+            for line in enumerate(lines, number):
                 # One blank line says as much as a million.
                 if line[1].strip() or (waiting and waiting[-1][1].strip()):
                     waiting.append(line)
-            number += len(block)
+            number += len(lines)
             yield block
 
     apart = False
@@ -47,7 +49,7 @@ def rewrite(
             yield from _from_other_input([verdict, *(other for _, other in games)], list(waiting), words)
             return
         about = words.about(verdict.players, verdict.rules)
-        lines = _take(waiting, game.until)
+        lines = _take(waiting, verdict.record.until)
         faults = [fault for fault in verdict.faults if fault.code in UNREADABLE]
         unread = not verdict.record.holds or any(fault.code in UNREADABLE for fault in verdict.record.faults)
         texts = _as_typed(lines) if unread else _formatted(game, verdict, lines, about)
@@ -65,7 +67,7 @@ def _from_other_input(
     verdicts: list[Verdict], typed: Lines, words: Words
 ) -> Iterator[tuple[str, list[Fault], Words]]:
     """Notes or a sheet. A refused game is left out, since half of it would pass for a whole one."""
-    if not any(verdict.record.holds for verdict in verdicts) and not typed[0][1].startswith(WORKSHEET):
+    if not any(verdict.record.holds for verdict in verdicts):
         yield "".join(f"{plain(text)}\n" for text in _as_typed(typed)), [], words
     for record in [
         verdict.record for verdict in verdicts if verdict.record.only_scores and verdict.record.claim
@@ -96,24 +98,26 @@ def _take(waiting: deque[tuple[int, str]], until: tuple[int, int] | None) -> Lin
 
 
 def _as_typed(lines: Lines) -> list[str]:
-    texts = [text[: LONGEST_LINE + 1] for _, text in lines if not text.startswith(BROKEN + "bad-encoding.")]
+    texts = [text[: LONGEST_LINE + 1] for _, text in lines]
     # An empty statement first keeps a CI runner from taking the line for a command.
     text = "\n".join(f";{text}" if text.lstrip().startswith("::") else text for text in texts).strip("\n")
     return text.split("\n") if text else []
 
 
-def _formatted(game: Statements, verdict: Verdict, lines: Lines, words: Words) -> list[str]:
+def _formatted(game: WrittenGame, verdict: Verdict, lines: Lines, words: Words) -> list[str]:
     moves = [*(move for _, move in game.holds), *game.moves]
     statements = [(move.order, move_line(move, words)) for move in moves]
-    omits = [header for header in game.headers if header.key in ("omit", "position") and not header.shared]
+    omits = [
+        each for each in game.statements if key_in(each) in (keys.OMIT, keys.POSITION) and not each.shared
+    ]
     merged = {header.order for header in omits[1:]}
-    statements += [(h.order, _header(h, verdict, words)) for h in game.headers if h.order not in merged]
+    statements += [(h.order, _header(h, verdict, words)) for h in game.statements if h.order not in merged]
     by_line: dict[int, list[str]] = {}
     for (number, _), text in sorted(statements):
         by_line.setdefault(number, []).append(text)
     unmarked = {move.line for move in moves if not isinstance(move.origin, InLine)}
-    free_text = {header.line for header in game.headers if header.key in FREE_TEXT}
-    shared = {header.line for header in game.headers if header.shared}
+    free_text = {header.line for header in game.statements if key_in(header) in FREE_TEXT}
+    shared = {header.line for header in game.statements if header.shared}
     last_move, last_line = game.last_player_statement()[0], 0
     texts: list[str] = []
     for number, typed in lines:
@@ -133,20 +137,23 @@ def _formatted(game: Statements, verdict: Verdict, lines: Lines, words: Words) -
     return texts if not texts or texts[-1] else texts[:-1]
 
 
-def _header(header: Header, verdict: Verdict, words: Words) -> str:
-    key, value, part = header.key, header.value, header.part
+def _header(header: Statement, verdict: Verdict, words: Words) -> str:
+    part, typed = header.part, header.here.text
+    if isinstance(header, BadHeader) and header.key is keys.GAME:  # 跑得快 alone
+        return header_line(keys.GAME, verdict.record.room, words)
+    if not isinstance(header, Header):
+        return typed[slice(*typed_offsets(typed, part.start, max(part.end, part.at)))].strip()
+    key, value = header.key, header.value
     colon = words.notation.word(": ")
     if key in FREE_TEXT:
         name = (part.subject or "").lower() if key == "custom" else key_word(key, words)
         return f"{name}{colon}{value}".rstrip()
-    if key in ("unknown", "title", "heading", "open"):
-        return header.text[slice(*typed_offsets(header.text, part.start, max(part.end, part.at)))].strip()
     record = verdict.record
     if header.shared:
         if key == "position":
             return words.as_key(key)
     elif key in ("omit", "position"):
-        key, value = "omit", record.omit
+        key, value = keys.OMIT, record.omit
     elif key == "game":
         value = record.room
     elif key == "stock" and record.stock:

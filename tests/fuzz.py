@@ -14,7 +14,7 @@ from support import SAMPLES, formatted, gists, simulated
 
 from gdylint import check_text
 from gdylint.explain import example
-from gdylint.inputs.source.text import lines_of
+from gdylint.inputs.source.text import blocks_of
 from gdylint.judging.games import check_lines, trace_of
 from gdylint.model.codes import Code
 from gdylint.model.settings import Defaults
@@ -99,7 +99,7 @@ def exercise(text, rng):
         at = rng.randrange(len(data) + 1)
         data = data[:at] + rng.randbytes(1) + data[at:]
     lang, screen = rng.choice(["en", "zh"]), Screen(False, rng.choice([None, 40, 80]))
-    verdicts = list(check_lines(lines_of(io.BytesIO(data)), Defaults()))
+    verdicts = list(check_lines(blocks_of(io.BytesIO(data)), Defaults()))
     for verdict in verdicts:
         jsonl, *others = (
             report(lang, screen, False, False, True)

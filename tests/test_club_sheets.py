@@ -181,7 +181,7 @@ def book(tmp_path, sheets, hidden="", merged=()):
         ({"记分": TABLE, "Sheet2": [["序号", "姓名", "电话"], [1, "老张", 13800000000]]}, SCORES),
         ({"汇总": TABLE}, SCORES),
         ({"1号桌 底分5": TABLE, "2号桌": TABLE}, FIVEFOLD + SCORES),
-        ({PDK: [HEAD, *ROWS], "2号桌": [HEAD, *ROWS]}, SCORES * 2),
+        ({f"{PDK} 1号桌": [HEAD, *ROWS], "2号桌": [HEAD, *ROWS]}, SCORES * 2),
         ({"1号桌": TABLE, "2号桌": [HEAD, *ROWS]}, SCORES * 2),
         ({"说明": [[PDK], ["底分", 5]], "1号桌": [HEAD, *ROWS]}, FIVEFOLD),
     ],

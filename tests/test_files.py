@@ -34,7 +34,7 @@ def errors(games):
 
 
 def lines_in(data):
-    return [line for block in source.lines_of(io.BytesIO(data)) for line in block]
+    return [line for block in source.blocks_of(io.BytesIO(data)) for line in block]
 
 
 @pytest.mark.parametrize("packed", [False, True])
@@ -66,7 +66,7 @@ def test_a_pipe_may_hand_over_a_byte_at_a_time(encoding):
 
     data = TEXT.replace("\n", "\r\n").encode(encoding)
     for stream in (data, gzip.compress(data[:99]) + gzip.compress(data[99:])):
-        assert [line for block in source.lines_of(Trickle(stream)) for line in block] == TEXT.splitlines()
+        assert [line for block in source.blocks_of(Trickle(stream)) for line in block] == TEXT.splitlines()
 
 
 def test_the_encoding_is_decided_at_the_first_byte_that_is_not_ascii(games_in):
@@ -104,7 +104,7 @@ def test_ascii_does_not_load_the_detector(tmp_path):
     (tmp_path / "record").write_text(GAME)
     code = "import sys, gdylint; list(gdylint.check_file('record')); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
-    assert "charset_normalizer" not in loaded.split()
+    assert "chardet" not in loaded.split()
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_lines_are_handed_over_before_more_is_awaited(text, saved_as, named, pac
     if packed:
         packer = zlib.compressobj(wbits=31)
         data = packer.compress(data) + packer.flush(zlib.Z_SYNC_FLUSH)
-    assert next(source.lines_of(Live(data), named)) == text.splitlines()
+    assert next(source.blocks_of(Live(data), named)) == text.splitlines()
 
 
 def test_another_encoding_can_be_named(games_in):

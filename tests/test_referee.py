@@ -34,6 +34,10 @@ def expect_also_formatted(text, settlement=None):
         ("作废：没洗牌", "没洗牌"),
         ("作废：和第2局重复", "和第2局重复"),
         *((line, None) for line in ("作废：", "作废：不作废", "不作废", "作废：待裁判定", "void: not void")),
+        *(
+            (line, None)
+            for line in ("作废：不成立", "作废：申请被驳回", "void: overruled", "本局作废（不成立）")
+        ),
     ],
 )
 def test_void(line, void):
@@ -56,7 +60,7 @@ def test_void(line, void):
         (f"{TWO} | 上一局作废 !bad-header", [None, None]),
         (f"{PDK} | {LEFT} | | 第2局 | 第1局作废 !bad-header | {LEFT}", [None, None]),
         (f"{TWO} | 备注：上一局作废，重打 !unknown-key", [None, None]),
-        (f"{TWO} | 备注：乙悔牌，不算 !syntax", [None, None]),
+        (f"{TWO} | 备注：乙悔牌，不算 !unknown-key", [None, None]),
         (f"{TWO} | viod: misdeal !bad-header", [None, None]),
         (f"{TWO} | 作费 !syntax", [None, None]),
     ],
@@ -95,7 +99,9 @@ def test_penalties(line, penalties):
 
 
 @pytest.mark.parametrize(
-    "line", ["罚分：乙 10，丁 5", "罚分：乙、丙 10", "罚分：乙 +10", "罚分：乙", "扣分：乙 10"]
+    "line",
+    ["罚分：乙 10，丁 5", "罚分：乙、丙 10", "罚分：乙 +10", "罚分：乙", "扣分：乙 10"]
+    + [f"罚分：乙 {each}" for each in ("2倍", "x2", "10%", "5毛")],
 )
 def test_a_penalty_is_never_guessed(line):
     expect(f"{PDK} | {LEFT} | {line} !bad-header")
@@ -118,19 +124,15 @@ def test_stakes_in_text(line):
     expect(f"{line} | {PDK} | {LEFT}")
 
 
-@pytest.mark.parametrize(
-    ("remark", "said"),
-    [
-        *((remark, "is only a remark") for remark in ("春天", "没出牌", "包", "never played")),
-        ("翻倍", "multiply the stakes"),
-        ("罚10分", "`penalty: …`"),
-        *((remark, None) for remark in ("不包赔", "没被关", "手气差", "第3名")),
-    ],
-)
-def test_remarks_after_a_count(remark, said):
-    text = f"{PDK} | 乙剩7张（{remark}） {'!unknown-key' * bool(said)} | 丙剩3张"
-    game = expect(text, "final 10 -7 -3")
-    assert not said or said in game.findings[-1].message
+@pytest.mark.parametrize("remark", ["春天", "没出牌", "包", "never played", "翻倍", "罚10分", "x2", "底分5"])
+def test_a_remark_that_may_change_the_scores_is_an_error(remark):
+    game = expect(f"{PDK} | 乙剩7张（{remark}） !syntax | 丙剩3张", "none")
+    assert f"`({remark})` may change the scores" in game.findings[0].message
+
+
+@pytest.mark.parametrize("remark", ["不包赔", "没被关", "手气差", "第3名", "实际7张"])
+def test_a_harmless_remark(remark):
+    expect(f"{PDK} | 乙剩7张（{remark}） | 丙剩3张", "final 10 -7 -3")
 
 
 def test_standings_repeat_a_warning_that_may_change_the_totals():
@@ -232,7 +234,7 @@ def test_what_is_said_of_a_hand(text, settlement):
     [
         f"{PDK} | 甲：5 | 乙：6 (server rejected it) !unknown-key",
         f"{PDK} | 甲：5 | 乙：6（丙 4） !unknown-key",
-        f"{PDK} | 乙剩3张（应为5张） !unknown-key | 丙剩4张（实际4张）",
+        f"{PDK} | 乙剩3张（应为5张） !syntax | 丙剩4张（实际4张）",
         f"{PDK} | 赢家：乙 !bad-header | 乙剩3张 | 丙剩4张",
         f"{GDY} | 乙剩6张 | 丙剩6张 !hand-size",
     ],

@@ -57,7 +57,7 @@ def test_a_sheet_as_people_save_it_gives_the_result_of_a_clean_one(text):
             [[220, -200, -20]],
         ),
         (
-            "干瞪眼经典场|局,甲,乙,丙,炸弹,底分|1,0,5（被关）,2,1,2|2,1,0,3（有1个王）,,",
+            "干瞪眼经典场|局,甲,乙,丙,炸弹,底分|1,0,5（被关）,2,1,2|2,1,0,3（有1个王）,,1",
             [[48, -40, -8], [-1, 7, -6]],
         ),
         (f"{PDK}|局,甲,乙,丙,炸弹,包赔|1,0,4,被关,甲 1,|2,0,4,6,,丙", [[56, -14, -42], [10, 0, -10]]),
@@ -142,7 +142,7 @@ def test_a_workbook_has_a_limit_on_its_unpacked_size(tmp_path):
     path = tmp_path / "huge.xlsx"
     path.write_bytes(workbook(ROWS))
     with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/padding.xml", b" " * 20_000_000)
+        archive.writestr("xl/worksheets/_rels/sheet2.xml.rels", b"<a>" + b" " * 20_000_000 + b"</a>")
     (game,) = gdylint.check_file(path)
     assert [(f.code, "20 MB" in f.message) for f in game.findings] == [("bad-encoding", True)]
     path.write_bytes(workbook(ROWS)[:900])

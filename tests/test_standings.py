@@ -13,7 +13,7 @@ from support import COMMAND, ROOT, record, run
 
 from gdylint.judging.games import check_lines
 from gdylint.model.settings import Defaults
-from gdylint.standings.ledger import MOST_GAMES_ON_A_PAGE, standings_of, transfers
+from gdylint.standings.ranking import MOST_GAMES_ON_A_PAGE, standings_of, transfers
 
 
 def game(players="Ann Bo Cy", left=(3, 2), *more):

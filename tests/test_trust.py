@@ -46,7 +46,7 @@ def test_a_setting_behind_other_text_is_read(line):
         "yesterday 3:34 Ann: 345 !syntax",
         "note: late; base: 10 !unknown-key",
         "note: close; Bo: 9 !unknown-key",
-        "base: ? !unknown-key",
+        "base: ? !bad-header",
         "ante: 10 !syntax",
         "chips: 10 !unknown-key",
         "note: slow; Bo: 9 was talked about",
@@ -61,7 +61,7 @@ def test_text_that_is_passed_over_cannot_matter(line):
 @pytest.mark.parametrize(
     ("text", "settlement"),
     [
-        (f"底分；10 !syntax | {GDY} | {LEFT}", "none"),
+        (f"底分；10 !bad-header !syntax | {GDY} | {LEFT}", "none"),
         (f"本局必须管 !syntax | {GDY} | {LEFT}", "none"),
         (f"周六 不包赔 !syntax | {PDK} | {LEFT}", "none"),
         (f"周六 不包赔 | {GDY} | {LEFT}", "final"),
@@ -75,7 +75,7 @@ def test_text_that_is_passed_over_cannot_matter(line):
         (f"{GDY} | 甲：4 | | Dee: 5 !unknown-player | | 乙：5", "none"),
         (f"{GDY} | 甲：4 | 喝茶休息 !unknown-key | 乙：5", "none"),
         (f"{GDY} | 甲：4 | 他出了个9 !syntax | 丙：5", "none"),
-        (f"{GDY} | 乙剩3张（好像炸了） !unknown-key | 丙剩 5 9", "provisional"),
+        (f"{GDY} | 乙剩3张（好像炸了） !syntax | 丙剩 5 9", "none"),
         (f"{HEAD} | {DEAL} | score: Ann +9, Bo -1, Cy -8 !unknown-key !wrong-result", "final"),
         (f"{HEAD} | {DEAL} | score: Ann +20, Bo -10, Cy -10 !unknown-key", "final"),
         (f"{HEAD} | {DEAL} | | Ann 3 4 5 then Bo 9 !syntax", "none"),
@@ -280,7 +280,11 @@ def test_labels_as_apps_show_them(typed, meant):
 @pytest.mark.parametrize(
     ("text", "wrong", "quoted"),
     [
-        ("game: gdy-wild | players: A B C D | omit: opening | A: 5", "", "rules: seats=4"),
+        (
+            f"game: gdy-wild | omit: opening | {' | '.join(f'{n}: holds 5' for n in 'ABCD')}",
+            "",
+            "rules: seats=4",
+        ),
         (f"{HEAD} | rocket: yes | {DEAL}", "rocket: yes", "rules: rocket=yes"),
         (f"{HEAD} | basr: 10 | {DEAL}", "basr: 10", "base: 10"),
         (f"{HEAD} | 低分：10 | {DEAL}", "低分：10", "底分: 10"),

@@ -10,6 +10,7 @@ from typing import TextIO
 from ..judging.options import Problem, choice, read_defaults, read_encoding
 from ..model.codes import STOPPING, Code
 from ..reports.report import INDEX, Report, Source, Summary
+from ..standings.match import Match
 from ..words import Words
 from .inputs import Inputs
 from .job import Event, Job, in_turn
@@ -116,7 +117,7 @@ class _Writer:
 
     def write(self, events: Iterable[Event]) -> None:
         summary, pending, failing = self.summary, self.pending, self.report.failing
-        index, separator = 0, ""
+        index, separator, match = 0, "", Match()
         for event in events:
             if isinstance(event, Source):
                 index = 0
@@ -127,10 +128,12 @@ class _Writer:
                 summary.unchecked += 1
                 pending.append(self.report.problem(event.say(self.words), summary.unchecked))
             else:
-                text, codes, status, scores, particulars = event
+                text, codes, status, tally, particulars = event
                 index += 1
                 summary.files += index == 1
-                summary.add(status, scores)
+                summary.add(status)
+                if tally:
+                    match.add(tally)
                 if particulars:
                     summary.add_particulars(particulars)
                 if codes:
@@ -141,6 +144,7 @@ class _Writer:
                     separator = self.report.separator
                     if len(pending) > 256:
                         self.flush()
+        summary.totals = match.totals()
         self.flush()
 
     def flush(self) -> None:

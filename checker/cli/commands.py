@@ -10,6 +10,7 @@ from ..inputs.common.parser import Unreadable
 from ..inputs.notation.lines import Part
 from ..inputs.notation.origins import InLine, RowOfCards
 from ..judging.games import check_lines, trace_of
+from ..judging.identity import tally_of
 from ..judging.options import Problem, dealable, read_defaults, unreadable
 from ..model.actions import PLAY
 from ..model.codes import STOPPING, Code
@@ -22,6 +23,7 @@ from ..results.verdict import Verdict
 from ..rules import Rules, rules_for
 from ..rules.house import HOUSE_RULES
 from ..rules.rooms import ROOMS
+from ..standings.match import Match
 from ..words import Words, plain
 from ..words.findings import word
 from .inputs import Inputs
@@ -51,7 +53,7 @@ def _status(verdict: Verdict) -> int:
 
 
 def replay(path: str, words: Words, defaults: Defaults, encoding: str | None, game: Which) -> int:
-    screen, summary, status = screen_of(), Summary(), CLEAN
+    screen, summary, match, status = screen_of(), Summary(), Match(), CLEAN
     with opened(None) as out:
         for index, verdict in _games(path, Inputs([path], encoding), defaults, game):
             about = words.about(verdict.players, verdict.rules)
@@ -59,13 +61,11 @@ def replay(path: str, words: Words, defaults: Defaults, encoding: str | None, ga
                 "\n" * bool(summary.games)
                 + terminal.whole_game(verdict, trace_of(verdict), path, index, about, screen)
             )
-            settlement = verdict.settlement
-            summary.add(
-                verdict.status,
-                settlement and (verdict.players, settlement.scores),
-            )
+            summary.add(verdict.status)
+            match.add(tally_of(verdict))
             status |= _status(verdict)
-        if summary.games > 1 and summary.totals.by_player:
+        summary.totals = match.totals()
+        if summary.games > 1 and summary.has_totals:
             out.write("\n" + paragraphs([totals(summary, words, screen)]))
     return status
 
@@ -100,7 +100,7 @@ def replay_page(
     path: str, words: Words, defaults: Defaults, encoding: str | None, game: Which, html: str
 ) -> int:
     from ..reports.page import page
-    from ..standings.ledger import MOST_GAMES_ON_A_PAGE, evening_of
+    from ..standings.ranking import MOST_GAMES_ON_A_PAGE, evening_of
 
     output = output_path(html)
     games = list(

@@ -9,7 +9,8 @@ from contextlib import nullcontext, suppress
 from itertools import chain, islice
 from typing import BinaryIO
 
-from ..inputs.source.text import lines_of
+from ..inputs.common.keys import GAME
+from ..inputs.source.text import Block, blocks_of
 from ..judging.games import check_any
 from ..judging.options import Problem
 from ..model.settings import Defaults
@@ -25,7 +26,7 @@ _REPORT = (
     r'\{"version": |<\?xml |<!DOCTYPE |path,index,| +(\||-->) |.*:\d+:\d+: (error|warning|note) '
     r"|(error|warning|错误|警告) [a-z-]+( in|，共) \d"
 )
-_ONLY_WHEN_NAMED = ("cp950", "utf-16-le", "utf-16-be")  # encodings; a record in one is a record all the same
+_ONLY_WHEN_NAMED = ("cp950",)  # an encoding; a record in it is a record all the same
 LINES_SEARCHED = 8  # a ruling and its warnings come before the first gutter
 
 
@@ -98,7 +99,7 @@ class Inputs:
             else:
                 summary.skipped += 1
 
-    def lines(self, path: str) -> Generator[list[str], None, None]:
+    def lines(self, path: str) -> Generator[Block, None, None]:
         """A file's lines, a block at a time. Raises Problem where it cannot be read."""
         try:
             if path == "-" and not sys.stdin:
@@ -106,7 +107,7 @@ class Inputs:
             with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb", buffering=0) as file:
                 status = os.fstat(file.fileno())
                 self.file = file
-                yield from lines_of(file, self.encoding)
+                yield from blocks_of(file, self.encoding)
                 self.file, self.done = None, self.done + status.st_size
         except FileNotFoundError:
             raise _missing(path) from None
@@ -127,12 +128,14 @@ def _holds_a_game(path: str, encoding: str | None) -> bool:
     """Whether the file's start has a room, players or moves, and is no report that only quotes them."""
     for codec in dict.fromkeys([None, encoding, *_ONLY_WHEN_NAMED]):
         with suppress(OSError), open(path, "rb") as file:
-            blocks = list(islice(lines_of(file, codec), BLOCKS_SEARCHED))
-            opening = islice(chain(*blocks), LINES_SEARCHED)
+            blocks = list(islice(blocks_of(file, codec), BLOCKS_SEARCHED))
+            opening = islice(chain(*(block for block in blocks if isinstance(block, list))), LINES_SEARCHED)
             if is_standings(path) or any(re.match(_REPORT, line) for line in opening):
                 return False
             games = check_any(blocks, Defaults())
-            if any(not game or game.names or game.moves or "game" in game.by_key for game, _ in games):
+            if any(
+                not game or game.roster.names or game.moves or GAME in game.headers.own for game, _ in games
+            ):
                 return True
     return False
 
@@ -144,7 +147,8 @@ def is_standings(path: str) -> bool:
     if path == "-" or not os.path.isfile(path):
         return False
     with suppress(OSError), open(path, "rb") as file:
-        return is_own_output(next(lines_of(file), []))
+        start = next(blocks_of(file), [])
+        return isinstance(start, list) and is_own_output(start)
     return False
 
 

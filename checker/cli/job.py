@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from ..inputs.source.text import Block
 from ..judging.games import check_lines
+from ..judging.identity import tally_of
 from ..judging.options import Problem
 from ..model.settings import Defaults
 from ..reports.report import Entry, Report, Source
@@ -22,11 +24,12 @@ class Job(NamedTuple):
     ignored: frozenset[str]
 
     def entry(self, source: Source, verdict: Verdict) -> Entry:
+        tally = tally_of(verdict) if self.report.keeps_totals and verdict.settlement else None
         if not (self.report.explains and verdict.faults):
-            return self.report.entry(source, verdict, self.ignored)
+            return self.report.entry(source, verdict, self.ignored, tally, {})
         from ..judging.remedies import remedies
 
-        return self.report.entry(source, verdict, self.ignored, remedies(verdict))
+        return self.report.entry(source, verdict, self.ignored, tally, remedies(verdict))
 
 
 def in_turn(
@@ -34,7 +37,7 @@ def in_turn(
 ) -> Iterator[Event]:
     """`idle` is called before each wait for more input."""
 
-    def blocks(path: str) -> Iterator[list[str]]:
+    def blocks(path: str) -> Iterator[Block]:
         for block in inputs.lines(path):
             yield block
             idle()

@@ -23,6 +23,10 @@ from ..inputs.common import parser_cache
 from ..inputs.common.parser import lark
 from ..inputs.notation.inheritance import Inheritance
 from ..inputs.notation.reader import Reader
+from ..inputs.source.choice import Notation, choose
+from ..inputs.source.other_files import Unusable
+from ..inputs.source.text import Block
+from ..inputs.source.workbook import Workbook
 from ..judging.games import Start, check_lines, check_notation, start_after
 from ..judging.options import Problem
 from ..reports.report import Entry, Source
@@ -40,11 +44,16 @@ class Piece(NamedTuple):
     text: str
     last: bool  # of its file
     guess: Inheritance | None = None
+    ending: Workbook | Unusable | None = None  # what the file has in the place of more lines
 
     @property
     def is_whole(self) -> bool:
-        """Only a file that fits one piece can be notes or a sheet."""
         return self.line == 1 and self.last
+
+    def blocks(self, line: int) -> list[Block]:
+        """From this line on."""
+        lines = self.text.split("\n")[line - self.line :] if self.text or not self.ending else []
+        return [*([lines] if lines else []), *([self.ending] if self.ending else [])]
 
 
 class Checked(NamedTuple):
@@ -58,26 +67,30 @@ Result = tuple[Piece, Checked | None] | Problem
 
 
 def check_piece(job: Job, piece: Piece) -> Checked:
-    lines = piece.text.split("\n")
     start = Start()
     if piece.is_whole:
-        verdicts = check_lines([lines], job.defaults)
+        verdicts = check_lines(piece.blocks(1), job.defaults)
         return Checked([job.entry(piece.source, verdict) for verdict in verdicts], {}, start)
     if piece.line > 1:
-        until = next(Reader(piece.line).batches([lines]))[0].until
-        start = Start(until[0] if until else piece.line, piece.guess)
+        border = next(Reader(piece.line).batches(piece.blocks(piece.line)))[0].border
+        start = Start(border.line if border else piece.line, piece.guess)
     entries: list[Entry] = []
     joins = {start.line: (start, 0)}
     whole, before = 0, None
-    for game, verdict in check_notation([lines[start.line - piece.line :]], job.defaults, start):
+    for game, verdict in check_notation(piece.blocks(start.line), job.defaults, start):
         entries.append(job.entry(piece.source, verdict))
-        if game.parts_cleanly:
+        if game.border and game.border.is_clean:
             whole, before = len(entries), (game, verdict)
             if whole < JOINS and piece.line > 1 and (following := start_after(game, verdict)):
                 joins[following.line] = (following, whole)
     return Checked(
         entries if piece.last else entries[:whole], joins, (before and start_after(*before)) or start
     )
+
+
+def _starts_a_log(piece: Piece, job: Job) -> bool:
+    """Only the notation can be checked piece by piece."""
+    return isinstance(choose(piece.blocks(1), job.defaults), Notation)
 
 
 def _check_batch(job: Job, pieces: list[Piece]) -> list[Checked]:
@@ -151,15 +164,18 @@ class Parallel:
             yield source
             return
         texts: list[str] = []
-        line, count, size = 1, 0, 0
+        line, count, size, ending = 1, 0, 0, None
         try:
             for block in self.inputs.lines(source.path):
+                if not isinstance(block, list):
+                    ending = block
+                    continue
                 texts.append("\n".join(block))
                 count, size = count + len(block), size + len(texts[-1]) + 1
                 if size >= BATCH:
                     yield Piece(source, line, "\n".join(texts), False, self.guess)
                     texts, line, count, size = [], line + count, 0, 0
-            yield Piece(source, line, "\n".join(texts), True, self.guess)
+            yield Piece(source, line, "\n".join(texts), True, self.guess, ending)
         except Problem as problem:
             if texts:
                 yield Piece(source, line, "\n".join(texts), False, self.guess)
@@ -192,16 +208,25 @@ class Parallel:
     def _file(
         self, piece: Piece, checked: Checked | None, results: Iterator[Result]
     ) -> Iterator[Entry | Problem]:
-        def blocks(line: int) -> Iterator[list[str]]:
+        def blocks(line: int) -> Iterator[Block]:
             nonlocal piece, checked
-            yield piece.text.split("\n")[line - piece.line :]
+            yield from piece.blocks(line)
             while not piece.last:
                 result = next(results)
                 if isinstance(result, Problem):
                     raise _Unfinished(result)
                 piece, checked = result
-                yield piece.text.split("\n")
+                yield from piece.blocks(piece.line)
 
+        if not (piece.last or _starts_a_log(piece, self.job)):
+            try:
+                yield from (
+                    self.job.entry(piece.source, each) for each in check_lines(blocks(1), self.job.defaults)
+                )
+                deque(blocks(piece.line), maxlen=0)  # what a refusal has left unread
+            except _Unfinished as unfinished:
+                yield unfinished.args[0]
+            return
         if piece.is_whole and not checked:
             checked = check_piece(self.job, piece)
         start, skip = Start(), 0

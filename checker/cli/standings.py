@@ -10,7 +10,7 @@ from ..reports import standings as reports
 from ..reports.report import Summary
 from ..results.standings import Standings
 from ..results.verdict import Verdict
-from ..standings.ledger import evening_of, standings_of
+from ..standings.ranking import evening_of, standings_of
 from ..words import Words
 from .inputs import SUFFIXES, Inputs, is_standings
 from .output import opened, screen_of
@@ -18,7 +18,8 @@ from .paths import output_path
 from .session import CLEAN, FAULTY, NOT_DONE, complain, tell
 
 FORMATS = ("text", "csv", "html", "json")
-SHEETS = (".csv", ".tsv", ".xlsx")
+# The last of these cannot be read, but to pass them over would lose their games.
+SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".et", ".ods")
 _CHARSETS = {"csv": "utf-8", "html": "utf-8", "json": "ascii"}
 
 

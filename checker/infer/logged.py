@@ -6,6 +6,7 @@ from random import Random
 
 from ..inputs.build import misfit_in, record_of
 from ..inputs.notation.resolve import draft_of
+from ..inputs.source.text import Block
 from ..judging.games import check_any
 from ..judging.remedies import distance, seats_wanted
 from ..judging.verdicts import verdict_on, verdict_under
@@ -72,7 +73,7 @@ class Logged:
         return misfit_in(rules_for(self.room, self._settings(given)), (), self.record.first)
 
 
-def read_log(path: str, blocks: Iterable[list[str]], defaults: Defaults) -> Iterator[Logged]:
+def read_log(path: str, blocks: Iterable[Block], defaults: Defaults) -> Iterator[Logged]:
     winner = None
     for game, verdict in check_any(blocks, defaults):
         written = tuple(each for each in verdict.record.settings or () if each not in defaults.rules)

@@ -1,22 +1,24 @@
 """Checking: each game of a stream of lines, from its record to its verdict."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from ..inputs.build import record_of
+from ..inputs.notation.game import WrittenGame
 from ..inputs.notation.inheritance import Inheritance
 from ..inputs.notation.reader import Reader
 from ..inputs.notation.resolve import draft_of
-from ..inputs.notation.statements import Statements
-from ..inputs.source.workbook import LONGEST_SHEET, WORKSHEET
-from ..model.codes import UNREADABLE, Code
+from ..inputs.source.choice import Input, Notation, Notes, choose
+from ..inputs.source.text import Block
 from ..model.findings import Fault
 from ..model.record import GameRecord
 from ..model.settings import Defaults
 from ..model.trace import Step, Trace
+from ..results.standings import Identity
 from ..results.verdict import Verdict
-from .verdicts import verdict_on
+from .identity import identity_of
+from .repeats import flag_repeats, flagged, in_a_row
+from .verdicts import refusal, verdict_on
 
 
 class Start(NamedTuple):
@@ -25,75 +27,70 @@ class Start(NamedTuple):
     line: int = 1
     before: Inheritance | None = None
     winner: str | None = None  # of the game before
-    fingerprint: Hashable = None  # of that game, if it has an id or a round
+    identity: Identity | None = None  # of that game
 
 
 def check_notation(
-    blocks: Iterable[list[str]], defaults: Defaults, start: Start | None = None
-) -> Iterator[tuple[Statements, Verdict]]:
-    line, before, winner, fingerprint = start or Start()
-    last: GameRecord | None = None
+    blocks: Iterable[Block], defaults: Defaults, start: Start | None = None
+) -> Iterator[tuple[WrittenGame, Verdict]]:
+    line, before, winner, identity = start or Start()
+    last: Verdict | None = None
     # A batch goes through each stage together, so that the stage's code stays in the processor's caches.
     for games in Reader(line, before).batches(blocks):
         records = [record_of(draft_of(game, defaults), defaults) for game in games]
         verdicts = []
         for record in records:
-            # Only a game with the same id or round is worth a fingerprint.
-            if last and last.id == record.id and (last.id or last.round == record.round):
-                fingerprint = _fingerprint(last)
-            if fingerprint and fingerprint == _fingerprint(record):
-                record.faults.append(Fault(Code.REPEATED_GAME, record.first))
-            verdicts.append(verdict_on(record, winner))
-            last, winner, fingerprint = record, verdicts[-1].winner_name, None
+            verdict = verdict_on(record, winner)
+            if last and _may_repeat(record, last.record):
+                identity = identity_of(last)
+            if identity:
+                verdict = flagged(verdict, in_a_row(identity_of(verdict), identity))
+            verdicts.append(verdict)
+            last, winner, identity = verdict, verdict.winner_name, None
         yield from zip(games, verdicts, strict=True)
 
 
-def _fingerprint(record: GameRecord) -> Hashable:
-    """Without an id or a round, two games may well be alike."""
-    return record.fingerprint if record.holds and (record.id or record.round_written) else None
+def _may_repeat(record: GameRecord, before: GameRecord) -> bool:
+    """A quick look, which spares most games of a log their identity."""
+    return record.id == before.id and record.round == before.round and bool(record.id or record.round_written)
 
 
-def check_lines(blocks: Iterable[list[str]], defaults: Defaults) -> Iterator[Verdict]:
+def check_lines(blocks: Iterable[Block], defaults: Defaults) -> Iterator[Verdict]:
     return (verdict for _, verdict in check_any(blocks, defaults))
 
 
-def check_any(blocks: Iterable[list[str]], defaults: Defaults) -> Iterator[tuple[Statements | None, Verdict]]:
-    """As notation; or, if a short file has no game that can be read so, as a sheet or as notes."""
-    lines: list[str] = []
-    size = 0
-
-    def kept() -> Iterator[list[str]]:
-        nonlocal size
-        for block in blocks:
-            if size <= LONGEST_SHEET:
-                lines.extend(block)
-                size += sum(map(len, block)) + len(block)
-            yield block
-
-    games = check_notation(kept(), defaults)
-    unread: list[tuple[Statements, Verdict]] = []
-    for game, verdict in games:
-        unread.append((game, verdict))
-        readable = not any(fault.code in UNREADABLE for fault in verdict.record.faults)
-        if size > LONGEST_SHEET or (readable and not lines[0].startswith(WORKSHEET)):
-            size = LONGEST_SHEET + 1
-            lines.clear()
-            yield from chain(unread, games)
-            return
-    from .other_inputs import check_other
-
-    others = check_other(lines, defaults, [game for game, _ in unread])
-    yield from [(None, verdict) for verdict in others] or unread
+def check_any(blocks: Iterable[Block], defaults: Defaults) -> Iterator[tuple[WrittenGame | None, Verdict]]:
+    """Each game's verdict; and its statements, if the file is in the notation."""
+    chosen = choose(blocks, defaults)
+    verdicts = _check_whole(chosen, defaults)
+    if isinstance(chosen, Notes) and not verdicts:
+        chosen = chosen.otherwise
+    if isinstance(chosen, Notation):
+        yield from check_notation(chosen.blocks, defaults)
+    else:
+        yield from ((None, verdict) for verdict in verdicts)
 
 
-def start_after(game: Statements, verdict: Verdict) -> Start | None:
+def _check_whole(chosen: Input, defaults: Defaults) -> list[Verdict]:
+    """These readers are loaded only when they are needed, so that a record pays nothing for them."""
+    if isinstance(chosen, Notation):
+        return []
+    if isinstance(chosen, Fault):
+        return [refusal(chosen)]
+    if isinstance(chosen, Notes):
+        from .notes import check_notes
+
+        return flag_repeats([check_notes(chosen.lines, defaults)])
+    from .sheets import check_sheet
+
+    return flag_repeats(check_sheet(chosen, defaults))
+
+
+def start_after(game: WrittenGame, verdict: Verdict) -> Start | None:
     """Where checking could resume, if the next game starts on a line of its own."""
-    until = game.until
-    return (
-        Start(until[0], game.inheritance(), verdict.winner_name, _fingerprint(verdict.record))
-        if until and game.parts_cleanly
-        else None
-    )
+    if not (game.border and game.border.is_clean):
+        return None
+    return Start(game.border.line, game.inheritance(), verdict.winner_name, identity_of(verdict))
 
 
 def trace_of(verdict: Verdict, wants_choices: Callable[[Step], bool] | None = None) -> Trace:

@@ -1,7 +1,7 @@
 """What the writer of an unreadable line probably meant. A guess is only ever shown, never used."""
 
+from ..inputs.common import keys
 from ..inputs.common.house import is_negated, labels_for
-from ..inputs.common.keys import value_of
 from ..inputs.common.names import one_slip_apart
 from ..inputs.notation.headers import FREE_TEXT
 from ..inputs.notation.repairs import closest, repaired
@@ -39,7 +39,7 @@ def _rule_meant(typed: str, room: str | None) -> str | None:
 
 def _key_meant(typed: str, value: str) -> str | None:
     """Among the labels only: a slip in any other key has had its error."""
-    if isinstance(value_of("game", value), str):
+    if keys.GAME.sound(value):
         return "game"
-    labels = [word for key in FREE_TEXT & KEYS.keys() for word in (key, KEYS[key]) if word.isascii()]
+    labels = [word for key in KEYS if key in FREE_TEXT for word in (key, KEYS[key]) if word.isascii()]
     return next((word for word in sorted(labels) if one_slip_apart(typed.lower(), word)), None)

@@ -16,11 +16,11 @@ from .verdicts import verdict_on
 MOST_MARKED = 20
 
 
-def check_notes(lines: Sequence[str], defaults: Defaults) -> tuple[list[Verdict], int]:
-    """Each game's verdict, or one refusal for the whole text; and how many clauses were understood."""
+def check_notes(lines: Sequence[str], defaults: Defaults) -> list[Verdict]:
+    """Each game's verdict, or one refusal for the whole text."""
     notes = read_notes(lines)
     if notes is None or (notes.games[0].is_empty and not notes.names_a_room):
-        return [], 0
+        return []
     chinese = not all(line.isascii() for line in lines)
     games = [Candidates(draft_of(said, defaults), defaults, chinese) for said in notes.games]
     whole = [
@@ -32,9 +32,8 @@ def check_notes(lines: Sequence[str], defaults: Defaults) -> tuple[list[Verdict]
         each for said, game in whole for each in misfits(said, players_of(said, defaults), game.rooms)
     ]
     if unread or len(whole) < len(games):
-        said_nothing = not unread and notes.games[0].is_empty
-        return [_refusal(notes.games[0], games, unread)], 0 if said_nothing else notes.understood
-    return [game.verdict() for game in games], notes.understood
+        return [_refusal(notes.games[0], games, unread)]
+    return [game.verdict() for game in games]
 
 
 def _refusal(said: Said, games: list[Candidates], unread: list[Unread]) -> Verdict:

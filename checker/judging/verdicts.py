@@ -6,6 +6,7 @@ from functools import partial
 from ..audit.game import Game
 from ..audit.stated import as_stated
 from ..inputs.common.fold import name_key
+from ..model.findings import Fault
 from ..model.record import GameRecord
 from ..model.settings import Settings
 from ..model.trace import Step, Trace
@@ -25,6 +26,11 @@ def verdict_on(record: GameRecord, last_winner: str | None = None) -> Verdict:
         for fault in verdict.faults:
             add_guess(fault, record.room)
     return verdict
+
+
+def refusal(fault: Fault) -> Verdict:
+    """In the place of a game, or of a whole file, that cannot be read."""
+    return verdict_on(GameRecord(fault.origin, faults=[fault], read_as=""))
 
 
 def verdict_under(record: GameRecord, settings: Settings) -> Verdict:

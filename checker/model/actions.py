@@ -96,8 +96,7 @@ class Action:
         self.more = more  # the cards shown, if any, are only some of the hand
         self.form: Form = (ranks_of(cards), declared, shape) if kind is PLAY else _NO_FORM
         self.room_dependent = bool(declared) or shape is Shape.BOMB or not JOKERS.isdisjoint(cards)
-        # A move with nothing else to look at.
-        self.plain = kind is not HOLDS and not (facts or remarks)
+        self.plain = not (facts or remarks)
 
     def with_cards(self, cards: Cards, withdrawn: bool) -> "Action":
         tags = (self.shape, self.announced, withdrawn, self.remarks, self.number, self.facts)

@@ -23,6 +23,7 @@ KEYS = {
     "date": "日期",
     "place": "地点",
     "table": "桌号",
+    "stage": "轮次",
     "referee": "裁判",
     "id": "编号",
     "note": "备注",

@@ -1,6 +1,6 @@
 """One game, as every input hands it over."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -117,22 +117,3 @@ class GameRecord(Transcript):
         if NO_SEAT in counts:
             counts[NO_SEAT] -= sum(counts.values()) - counts[NO_SEAT]
         return counts
-
-    @property
-    def fingerprint(self) -> Hashable:
-        """Equal for one game given twice, however it is written."""
-        events = [
-            (each.seat, each.action.kind, *sorted(each.action.cards), each.action.number)
-            for each in (*self.holds, *self.events)
-            if each
-        ]
-        facts = [fact[:3] for fact in self.facts]
-        scores = self.claim.scores if self.claim and not events else None
-        where = (
-            self.id,
-            self.round_written and self.round,
-            self.label("table"),
-            self.label("date"),
-            self.room,
-        )
-        return (*where, *self.players, *events, *facts, *(scores or ()))

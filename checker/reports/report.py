@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ..model.amounts import Number, plus
 from ..model.codes import Code, Severity
 from ..model.findings import Fault
 from ..model.scores import Status
 from ..model.settings import Setting
+from ..results.standings import Tally, Totals
 from ..results.verdict import Verdict
 from ..words import Words, plain
 from .layout import Screen
@@ -16,11 +16,9 @@ from .layout import Screen
 # Stands for the game's number in its file, which a worker that starts mid-file cannot know.
 # No text from a record can hold it, since every format escapes control characters.
 INDEX = "\0"
-MOST_PLAYERS = 100
 LONGEST_NAME = 40
 FIRST_GAMES = 3  # that are named for a group
 
-Scores = tuple[Sequence[str], Sequence[Number]]
 Remedies = Mapping[Code, tuple[Setting, ...]]  # the house rules that would each clear a code's errors
 
 
@@ -34,8 +32,8 @@ class Particulars(NamedTuple):
     findings: Remedies | None = None
 
 
-# A game's text, its findings' codes, its settlement's status, and any scores and particulars that are kept.
-Entry = tuple[str, tuple[Code, ...], Status, Scores | None, Particulars | None]
+# A game's text, its findings' codes, its settlement's status, and any tally and particulars that are kept.
+Entry = tuple[str, tuple[Code, ...], Status, Tally | None, Particulars | None]
 
 
 class Group(NamedTuple):
@@ -55,21 +53,6 @@ class Source(NamedTuple):
     repeat: int = 0  # how often the run has had this path before
 
 
-class Totals:
-    """Each player's total over a match. A log with ever new players is no match, and is given up."""
-
-    def __init__(self) -> None:
-        self.by_player: dict[str, dict[Status, Number]] = {}
-        self.overflowed = False
-
-    def add(self, status: Status, scores: Scores) -> None:
-        known = {name.casefold(): name for name in self.by_player}
-        for name, score in zip(*scores, strict=True):
-            sums = self.by_player.setdefault(known.get(name.casefold(), name), dict.fromkeys(Status, 0))
-            sums[status] = plus(sums[status], score)
-        self.overflowed = len(self.by_player) > MOST_PLAYERS
-
-
 class Summary:
     def __init__(self) -> None:
         self.files = self.skipped = self.games = 0
@@ -78,17 +61,15 @@ class Summary:
         self.failed = 0  # games that fail the run
         self.codes: Counter[Code] = Counter()
         self.settlements = dict.fromkeys(Status, 0)
-        self.totals = Totals()
+        self.totals: Totals | None = Totals({}, {}, 0, 0)  # None for too many players
         self.without_result = 0
         self.ids: set[int] = set()  # as hashes, which take less room
         self.repeated = Group(0, [])
         self.groups: dict[Code, dict[tuple[Setting, ...], Group]] = {}
 
-    def add(self, status: Status, scores: Scores | None) -> None:
+    def add(self, status: Status) -> None:
         self.games += 1
         self.settlements[status] += 1
-        if scores and not self.totals.overflowed:
-            self.totals.add(status, scores)
 
     def add_particulars(self, game: Particulars) -> None:
         self.without_result += not game.has_result
@@ -102,6 +83,10 @@ class Summary:
 
     def _joined(self, group: Group, name: str) -> Group:
         return Group.merged([group, Group(1, [(self.games, name)])])
+
+    @property
+    def has_totals(self) -> bool:
+        return self.totals is None or bool(self.totals.by_player)
 
     def count(self, severity: Severity) -> int:
         return sum(count for code, count in self.codes.items() if code.severity is severity)
@@ -146,16 +131,20 @@ class Report:
         self.one_file = one_file
 
     def entry(
-        self, source: Source, verdict: Verdict, ignored: frozenset[str], remedies: Remedies | None = None
+        self,
+        source: Source,
+        verdict: Verdict,
+        ignored: frozenset[str],
+        tally: Tally | None,
+        remedies: Remedies,
     ) -> Entry:
-        faults, settlement = verdict.faults, verdict.settlement
+        faults = verdict.faults
         codes: tuple[Code, ...] = ()
         if faults:
             faults = verdict.shown(ignored)
             codes = tuple(fault.code for fault in faults)
-        scores = (verdict.players, settlement.scores) if settlement and self.keeps_totals else None
-        particulars = self._particulars(source, verdict, codes, remedies or {}) if self.counts_ids else None
-        return self.game(source, verdict, faults), codes, verdict.status, scores, particulars
+        particulars = self._particulars(source, verdict, codes, remedies) if self.counts_ids else None
+        return self.game(source, verdict, faults), codes, verdict.status, tally, particulars
 
     def _particulars(
         self, source: Source, verdict: Verdict, codes: Sequence[Code], remedies: Remedies

@@ -112,7 +112,7 @@ class Wording(NamedTuple):
         if alert.suspicion is Suspicion.UNCLEAR_TEXT:
             return word(values["fault"], words.about(game.players, game.rules)).message
         if alert.suspicion is Suspicion.GIVEN_TWICE:
-            key += "-several" * (values["count"] > 1)
+            key += "-several" * (values["count"] > 1) if values["once"] else "-maybe"
             values["other"] = self._place(values["path"], values["line"])
         elif alert.suspicion is Suspicion.MISSING_ROUND:
             key += f"-{values['where']}"

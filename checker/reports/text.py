@@ -4,13 +4,14 @@ from ..model.amounts import digits
 from ..model.codes import Code
 from ..model.findings import Fault
 from ..model.scores import Status
+from ..results.standings import MOST_PLAYERS
 from ..results.verdict import Verdict
 from ..words import Words, plain
 from ..words.findings import word
 from .answer import Tone, answer_to
 from .layout import Screen
 from .particulars import conclusion, particulars, why_unsettled
-from .report import INDEX, MOST_PLAYERS, Report, Source, Summary, shown_path
+from .report import INDEX, Report, Source, Summary, shown_path
 from .snippet import heading, snippet
 from .working import sheet
 
@@ -75,7 +76,7 @@ class Text(Report):
     def tail(self, summary: Summary) -> str:
         if self.quiet or (self.one_file and summary.games < 2) or not summary.files:
             return ""
-        blocks = [totals(summary, self.words, self.screen)] if summary.totals.by_player else []
+        blocks = [totals(summary, self.words, self.screen)] if summary.has_totals else []
         blocks.append([self.screen.paint(line, "bold") for line in summary.lines(self.words)])
         return "\n" * bool(self.one_file or summary.codes) + paragraphs(blocks)
 
@@ -118,19 +119,22 @@ def _settlement(verdict: Verdict, words: Words, screen: Screen) -> list[str]:
 
 
 def totals(summary: Summary, words: Words, screen: Screen) -> list[str]:
-    if summary.totals.overflowed:
+    if summary.totals is None:
         return screen.lines("", words("totals.too-many", limit=MOST_PLAYERS))
-    counts = summary.settlements
+    by_player, counts, repeated, conflicting = summary.totals
     columns = [Status.FINAL, Status.PROVISIONAL] if counts[Status.PROVISIONAL] else [Status.FINAL]
     rows = [
         [words("settlement.player"), *(words(f"totals.{status}", count=counts[status]) for status in columns)]
     ]
-    for name, sums in summary.totals.by_player.items():
+    for name, sums in by_player.items():
         rows.append([name, *(digits(sums[status], sign=True) for status in columns)])
     lines = [screen.paint(words("totals.heading", count=summary.games), "bold")]
     lines += screen.table(rows, "<>>"[: len(rows[0])])
-    return lines + (
-        screen.lines("  = ", words("totals.unsettled", count=counts[Status.NONE]))
-        if counts[Status.NONE]
-        else []
-    )
+    left_out = {
+        "totals.unsettled": summary.settlements[Status.NONE],
+        "standings.repeated": repeated,
+        "standings.conflicting": conflicting,
+    }
+    for key, count in left_out.items():
+        lines += screen.lines("  = ", words(key, count=count)) if count else []
+    return lines

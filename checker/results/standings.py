@@ -6,9 +6,13 @@ from typing import Any, NamedTuple
 
 from ..model.amounts import Number
 from ..model.findings import Fault
+from ..model.record import Penalty
+from ..model.scores import Status
 from ..model.trace import Trace
 from ..rules import Rules
 from .verdict import Verdict
+
+MOST_PLAYERS = 100  # in the totals of a match
 
 
 class Standing(NamedTuple):
@@ -43,6 +47,59 @@ class GameRef(NamedTuple):
         record = verdict.record
         round = record.round if record.round_written else None
         return cls(number, path, record.line, round, record.label("table"), record.players, verdict.rules)
+
+
+class Where(NamedTuple):
+    date: str | None = None
+    stage: str | None = None
+    table: str | None = None
+
+    def may_be(self, other: "Where") -> bool:
+        """A label that only one of them has tells them no more apart than a date's year does."""
+        shorter, longer = sorted((self.date or "", other.date or ""), key=len)
+        same_day = longer.endswith(shorter)
+        return same_day and all(not (a and b) or a == b for a, b in zip(self[1:], other[1:], strict=True))
+
+
+class Identity(NamedTuple):
+    """A game is known by its id, or else by its number, its players and where it was played."""
+
+    name: int  # a digest of its id or its players, with its round; the same in every process
+    has_id: bool
+    round: int | None
+    where: Where
+    scores: int  # a digest too
+    plays: int | None
+
+    def may_be(self, other: "Identity") -> bool:
+        """Where a number has started again, another deal shows it."""
+        other_deal = self.plays and other.plays and self.plays != other.plays and not self.has_id
+        return self.name == other.name and self.where.may_be(other.where) and not other_deal
+
+    def repeats(self, other: "Identity") -> bool:
+        """A sheet's row can repeat a record that has the plays too."""
+        same_plays = not (self.plays and other.plays) or self.plays == other.plays
+        return self.may_be(other) and self.scores == other.scores and same_plays
+
+
+class Tally(NamedTuple):
+    """All that the ledger needs of a game."""
+
+    players: Sequence[str]
+    scores: Sequence[Number]  # none, if it does not count
+    status: Status
+    winner: int | None
+    penalties: Sequence[Penalty]
+    identity: Identity | None
+
+
+class Totals(NamedTuple):
+    """Those of one file's games, before penalties."""
+
+    by_player: dict[str, dict[Status, Number]]
+    games: dict[Status, int]  # that count
+    repeated: int  # and so count once
+    conflicting: int  # with an earlier copy, and so left out
 
 
 class Matter(StrEnum):

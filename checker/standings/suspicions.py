@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ..inputs.common.fold import name_key
-from ..model.actions import PLAY
-from ..model.amounts import Number, digits
+from ..inputs.common.labels import table_label
+from ..judging.repeats import Decision, Outcome
+from ..model.amounts import Number
 from ..model.codes import Code
 from ..model.findings import Fault
 from ..results.standings import Alert, GameRef, Suspicion
@@ -35,8 +36,7 @@ class _Table:
 class Suspicions:
     def __init__(self) -> None:
         self.players: dict[str, _Player] = {}
-        self.seen: dict[int, tuple[str, int]] = {}  # the one thing kept of every game
-        self.repeats: dict[tuple[str, str], Alert] = {}  # by the two files
+        self.repeats: dict[tuple[str, str, Outcome], Alert] = {}  # by the two files
         self.rounds: dict[int, GameRef] = {}
         self.tables: dict[str | frozenset[str], _Table] = {}  # by label, or else by who sits there
         self.unclear: list[Alert] = []
@@ -59,22 +59,18 @@ class Suspicions:
         if record.round:
             self.rounds.setdefault(record.round, game)
             if game.table or game.round:
-                table = name_key(game.table) if game.table else frozenset(keys)
+                table = table_label(game.table) if game.table else frozenset(keys)
                 self.tables.setdefault(table, _Table(game)).rounds.add(record.round)
-        if settlement and record.void is None:
-            # Hashed as text, since hash(-1) == hash(-2).
-            self._see_fingerprint(game, hash(repr(_fingerprint(verdict, keys))))
-            if any(settlement.ending.left):  # scores that a sheet merely states have no base
-                self.bases[settlement.base] += 1
-                self.first_at_base.setdefault(settlement.base, game)
+        # Scores that a sheet merely states have no base.
+        if settlement and record.void is None and any(settlement.ending.left):
+            self.bases[settlement.base] += 1
+            self.first_at_base.setdefault(settlement.base, game)
 
-    def _see_fingerprint(self, game: GameRef, fingerprint: int) -> None:
-        if fingerprint not in self.seen:
-            self.seen[fingerprint] = game.path, game.line
-            return
-        path, line = self.seen[fingerprint]
-        alert = Alert(Suspicion.GIVEN_TWICE, game, {"path": path, "line": line, "count": 0})
-        self.repeats.setdefault((game.path, path), alert).values["count"] += 1
+    def see_again(self, game: GameRef, decision: Decision) -> None:
+        _, outcome, earlier = decision
+        values = {"path": earlier.path, "line": earlier.line, "count": 0, "once": outcome is Outcome.REPEATED}
+        alert = Alert(Suspicion.GIVEN_TWICE, game, values)
+        self.repeats.setdefault((game.path, earlier.path, outcome), alert).values["count"] += 1
 
     def warnings(self) -> list[Alert]:
         across = [*self.repeats.values(), *self._missing_rounds(), *self._other_stakes(), *self._odd_names()]
@@ -121,15 +117,6 @@ class Suspicions:
                 regulars.sort(key=lambda regular: -regular.games)
                 names = {"name": player.name, "count": player.games, "regulars": [r.name for r in regulars]}
                 yield Alert(Suspicion.SIMILAR_NAME, player.first, names)
-
-
-def _fingerprint(verdict: Verdict, keys: list[str]) -> object:
-    """Without plays, a game is the same in a record and in a sheet, as counts or scores, in any order."""
-    record = verdict.record
-    if PLAY in record.kinds or not (verdict.settlement and record.round_written):
-        return record.fingerprint
-    scores = sorted(zip(keys, map(digits, verdict.settlement.scores), strict=True))
-    return record.id, record.round, record.label("table"), record.label("date"), scores
 
 
 def _may_change_totals(fault: Fault) -> bool:

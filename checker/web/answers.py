@@ -10,7 +10,7 @@ from ..judging.games import check_lines
 from ..judging.options import Problem, read_defaults
 from ..model.settings import Defaults
 from ..results.verdict import Verdict
-from ..standings.ledger import evening_of
+from ..standings.ranking import evening_of
 from ..words import LANGUAGES, Words
 from .evening import evening
 from .offers import table_offer

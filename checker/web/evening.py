@@ -6,7 +6,7 @@ from ..reports.chart import MOST_LINES, Chart
 from ..reports.standings import Wording, game_name
 from ..results.standings import GameRef, Standings
 from ..results.verdict import Verdict
-from ..standings.ledger import evening_of, standings_of
+from ..standings.ranking import evening_of, standings_of
 from ..words import Words
 from .records import table_of
 from .rulings import scores_of

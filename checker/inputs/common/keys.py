@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
-from typing import Any, Generic, Self, TypeVar
+from typing import Generic, Self, TypeVar, cast
 
 from ...memo import Memo
 from ...model import keys as written
@@ -44,6 +44,10 @@ class Key(str, Generic[T_co]):
         value = self.read(text)
         return None if isinstance(value, Unreadable) else value
 
+    def typed(self, value: object) -> T_co | None:
+        """A value that this key has read, once it has been kept among those of other keys."""
+        return cast("T_co | None", value)
+
     def _value(self, text: str) -> T_co | Unreadable:
         try:
             return self._read(text)
@@ -69,12 +73,13 @@ RESULT = Key("result", values.read_scores, recurs=False)
 SESSION = Key("session", values.read_nothing)
 PENALTY = Key("penalty", str)  # it takes the players' names to read one
 CONFIRMED = Key("confirmed", values.unbracketed)
-VOID = Key("void", values.unbracketed)
+VOID = Key("void", values.read_void)
 # Labels, whose values are free text.
 EVENT = Key("event", str)
 DATE = Key("date", str)
 PLACE = Key("place", str)
 TABLE = Key("table", str)
+STAGE = Key("stage", str)
 REFEREE = Key("referee", str)
 ID = Key("id", str)
 NOTE = Key("note", str)
@@ -111,7 +116,3 @@ def spellings(key: str) -> tuple[str, ...]:
     pattern = terminal(key.upper().replace("-", "_")).pattern
     chinese = re.findall(r"(?<=[|:])[一-鿿]{2}(?=[|)])", pattern)
     return tuple(dict.fromkeys([str(key), written.KEYS[key], *chinese]))
-
-
-def value_of(key: str, text: str) -> Any:
-    return _BY_TERMINAL[key.upper().replace("-", "_")].read(text)

@@ -1,15 +1,15 @@
-"""The referee's word as people write it: a game made void, a settlement confirmed, a penalty."""
+"""The referee's rulings as people write them: a game made void, a settlement confirmed, a penalty."""
 
 import re
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
 from typing import NamedTuple
 
-from ...model.amounts import Number, exact
+from ...model.amounts import Number
 from ...model.codes import Code
-from .fold import fold, lower
+from .fold import lower
+from .labels import table_label
 from .names import name_at
-from .numbers import number, number_in
+from .numbers import figure, number_in
 from .parser import Unreadable, pattern_of, terminal
 from .values import unbracketed
 
@@ -50,13 +50,8 @@ def game_named(text: str) -> Named:
 
 def is_game(named: Named, round: int | None, table: str | None) -> bool:
     """Whether a game of this round and table may be the one that is named."""
-    same_table = not (named.table and table) or _table_key(named.table) == _table_key(table)
+    same_table = not (named.table and table) or table_label(named.table) == table_label(table)
     return same_table and (named.round is None or named.round == round)
-
-
-def _table_key(text: str) -> str:
-    key = lower(fold(text)).removeprefix("table").strip("第号桌台 #")
-    return str(number(key)) if terminal("NUMERAL").fullmatch(key) else key
 
 
 def voiding(text: str, of_a_game: bool = False) -> Voiding | None:
@@ -89,7 +84,7 @@ def withholds(key: str, value: str) -> bool:
     """Whether the value of `void` or `confirmed` says no, or not yet."""
     text = lower(value).strip(" ()")
     if key == "void":
-        return bool(pattern_of(r"<STILL_COUNTS>(?:$|[,.!(])|<UNDECIDED>").match(text))
+        return bool(terminal("NO_VOID").match(text))
     return bool(pattern_of("<NOT_AGREED>|<UNDECIDED>").search(terminal("NO_OBJECTION").sub("", text)))
 
 
@@ -107,7 +102,7 @@ def fines_in(text: str, names: Sequence[str]) -> list[Fine]:
         if len(amounts) != 1 or "+" in amounts[0]["sign"] or (sharing and not shared):
             raise Unreadable(_NO_PENALTY)
         (found,) = amounts
-        amount = exact(Decimal(found["figure"])) if found["figure"].isascii() else number(found["figure"])
+        amount = figure(found["figure"])
         around = (unbracketed(each.strip(" :=,.-")) for each in (said[: found.start()], said[found.end() :]))
         reason = ", ".join(filter(None, around))
         fines += [Fine(each, amount, reason) for each in (*sharing, name) if amount]
@@ -125,9 +120,10 @@ def _amounts(said: str) -> list[re.Match[str]]:
     """The numbers outside brackets that count points, and not minutes, cards or rounds."""
     return list(
         pattern_of(
-            r"(?:[各每都]人?|each )? ?<FINED>?[ :=]*(?P<sign>[-+]?) ?(?<![0-9.第])"
+            r"(?:[各每都]人?|each )? ?<FINED>?[ :=]*(?P<sign>[-+]?) ?(?<![0-9.第x×*])"
             r"(?P<figure>[0-9]{1,12}(?:\.[0-9]{1,6})?(?![0-9])|<NUMERAL>(?=分|[ ,(]|$))"
-            r"(?! ?(?:<OTHER_UNIT>|[张个]|cards?))(?: ?(?:分|points?|pts))?(?: each)?"
+            r"(?! ?(?:<OTHER_UNIT>|[张个倍番成折毛角万千百%]|cards?|[xk]\b))"
+            r"(?: ?(?:分|points?|pts))?(?: each)?"
         ).finditer(lower(_masked(said)))
     )
 

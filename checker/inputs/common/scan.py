@@ -20,7 +20,7 @@ from .numbers import number_in
 from .parser import pattern_of, terminal
 
 _NAME = "@"  # takes the place of each character of a player's name
-_CLAUSE = re.compile(r"[^ ,;/|·()!]+")
+_CLAUSE = re.compile(r"[^ ,;:/|·()!]+")
 _NAMED_STAKE = "<STAKE_BEFORE><LINK>?(?P<sum><SUM>)(?: ?<PER_POINT>)?"
 _OTHER_STAKES = (
     "(?:<PLAYING_FOR>|<CHANGING>)?(?<![0-9.])(?P<sum><SUM>) ?<PER_POINT>",
@@ -58,6 +58,14 @@ class Scan:
     @property
     def has_settings(self) -> bool:
         return bool(self.room_words or self.base or self.rules or self.bombs)
+
+    @property
+    def may_score(self) -> bool:
+        """Whether what is unread speaks of anything that scores, and is more than a number or a move."""
+        return (
+            bool(self.unread)
+            and pattern_of("<SCORING_WORD>|(?<![一-鿿])[包王](?![一-鿿])").search(self.rest) is not None
+        )
 
 
 def is_harmless(text: str, names: Sequence[str] = ()) -> bool:

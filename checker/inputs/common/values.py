@@ -97,6 +97,17 @@ def unbracketed(text: str) -> str:
     return text[1:-1].strip() if terminal("REMARK").fullmatch(text) else text
 
 
+def read_void(text: str) -> str:
+    """The reason. It is unclear whether `申诉后驳回` overrules the void, or something else."""
+    if (
+        text
+        and terminal("OVERRULED").search(lower(text))
+        and not terminal("NO_VOID").match(lower(text).strip(" ()"))
+    ):
+        raise Unreadable(Code.BAD_HEADER.case("void"))
+    return unbracketed(text)
+
+
 @lru_cache(maxsize=64)
 def answer_in(text: str) -> str | None:
     """OPEN_VALUE for `?` and its like, NO for a plain no."""

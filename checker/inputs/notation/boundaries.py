@@ -2,113 +2,115 @@
 
 from ...model.codes import Code
 from ...model.findings import Fault
+from ..common import keys
 from ..common.names import name_at
 from ..common.rooms import rooms_named
-from .headers import FACTS, REFEREES_WORD, RESERVED, Header
+from ..common.values import RESERVED
+from .game import Border, WrittenGame
+from .headers import FACTS, RULINGS
 from .inheritance import SETTINGS
 from .limits import trim
 from .lines import follows_another
 from .slips import forgive_slips
-from .statements import Statements
+from .statements import Header, Keyed, Statement, Title, UnknownKey, is_loose_title, key_in
 
-_GO_EITHER_WAY = (*SETTINGS, "dealer", "stock", "bombs", "shut-out")
+_GO_EITHER_WAY = (*SETTINGS, keys.DEALER, keys.STOCK, keys.BOMBS, keys.SHUT_OUT)
 
 
-def ends_game(game: Statements, header: Header) -> bool:
+def ends_game(game: WrittenGame, header: Keyed) -> bool:
     """Whether this `game`, `round` or `session` line starts another game."""
     if game.moves:
         return True
-    earlier = game.by_key.get(header.key)
-    begun = "game" in game.by_key or "round" in game.by_key
+    own = game.headers.own
+    earlier, value = own.get(header.key), header.value if isinstance(header, Header) else None
+    begun = keys.GAME in own or keys.ROUND in own
     # A game without moves is over once its result is given and a blank line follows.
-    if begun and any(key in game.by_key and game.by_key[key].line < game.gap for key in ("result", "void")):
+    if begun and any(key in own and own[key].line < game.gap for key in (keys.RESULT, keys.VOID)):
         return True
-    if header.key == "session":
+    if header.key is keys.SESSION:
         return bool(game.holds)
-    if header.key == "round":
-        if earlier and (earlier.value != header.value or game.holds or game.last_refused > earlier.order):
+    if header.key is keys.ROUND:
+        repeats = value is not None and value == game.headers.value(keys.ROUND)
+        if earlier and (not repeats or game.holds or game.last_refused > earlier.order):
             return True
-        later = isinstance(header.value, int) and header.value > 1
+        later = isinstance(value, int) and value > 1
         return later and game.last_refused > (game.holds[-1][1].order if game.holds else (0, 0))
     alone = earlier and earlier.part.subject is None and not game.holds
-    if earlier and alone and header.value in rooms_named(earlier.part.value):
+    if earlier and alone and value in rooms_named(earlier.part.value):
         # The room's name alone was only this game's title.
-        game.headers[game.headers.index(earlier)] = earlier._replace(key="heading", value=None)
-        del game.by_key["game"]
+        game.drop(earlier, Title(earlier.here, earlier.part, touches=True))
         return False
     return earlier is not None
 
 
-def close(game: Statements, line: int) -> None:
-    if game.has_slips:
-        forgive_slips(game)
+def close(game: WrittenGame, line: int) -> None:
+    forgive_slips(game)
     trim(game, line, final=True)
 
 
-def end_game(game: Statements, header: Header) -> tuple[Statements, list[Header]]:
+def end_game(game: WrittenGame, header: Keyed) -> tuple[WrittenGame, list[Statement]]:
     """End a game where this header starts another. Returns that one, and the lines above that go with it."""
     opening, unclear = _take_opening(game)
     start = opening[0] if opening else header
-    mid_line = start.cut and follows_another(start.cut, start.part)
-    game.until = (start.line, start.part.start if mid_line else 0)
-    game.parts_cleanly = not (mid_line or unclear)
+    mid_line = follows_another(start.here.cut, start.part)
+    game.border = Border(start.line, start.part.start if mid_line else 0, not (mid_line or unclear))
     close(game, header.line)
-    following = Statements(game.inheritance())
+    following = WrittenGame(game.inheritance())
     following.gap, following.faults = game.gap, unclear
     return following, opening
 
 
-def _take_opening(game: Statements) -> tuple[list[Header], list[Fault]]:
+def _take_opening(game: WrittenGame) -> tuple[list[Statement], list[Fault]]:
     """Take the titles and the headers right above the next game's first line, since they go with it.
 
     A setting that touches this game's moves too could be meant for either, and gets a warning.
     """
-    taken: list[Header] = []
-    end = game.last_player_statement()
+    taken: list[Statement] = []
+    end, own = game.last_player_statement(), game.headers.own
     touching = bool(game.moves) and game.gap < end[0]
-    while game.headers and game.headers[-1].key not in RESERVED:
-        last = game.headers[-1]
-        if last.order <= end or last.shared:
-            break
+    while game.statements and (key := key_in(last := game.statements[-1])) not in RESERVED:
         # Across a blank line only a title goes along, and not one that touches the game before.
-        if last.line < game.gap and not last.is_loose_title:
+        if last.order <= end or last.shared or (last.line < game.gap and not is_loose_title(last)):
             break
         if _closes(game, last, touching) and not _opens(game, last):
-            if last.key in _GO_EITHER_WAY:
-                game.faults.append(Fault(Code.UNCLEAR_GAME.case("earlier"), last.place, header=last.key))
+            if key in _GO_EITHER_WAY:
+                game.faults.append(Fault(Code.UNCLEAR_GAME.case("earlier"), last.place, header=key))
             break
-        taken.append(game.headers.pop())
-        if game.by_key.get(last.key) is last:
-            del game.by_key[last.key]
-            if last.key == "players":
-                game.name_players(())
-                game.declared = False
+        taken.append(game.statements.pop())
+        if key and own.get(key) is last:
+            del own[key]
+            if key is keys.PLAYERS:
+                game.roster.name((), declared=False)
     taken.reverse()
-    if rulings := [header for header in taken if header.key in ("void", "confirmed")]:
+    keyed = [(each, key) for each in taken if (key := key_in(each))]
+    if rulings := [(each, key) for each, key in keyed if key in (keys.VOID, keys.CONFIRMED)]:
         return taken, [
-            Fault(Code.UNCLEAR_GAME.case("below"), each.place, header=each.key) for each in rulings
+            Fault(Code.UNCLEAR_GAME.case("below"), each.place, header=key) for each, key in rulings
         ]
-    if not (touching and taken) or (
-        game.headers and game.headers[-1].key == "result" and game.headers[-1].order > end
-    ):
+    result = own.get(keys.RESULT)
+    if not touching or (result and result.order > end and result is game.statements[-1]):
         return taken, []
-    unclear = [h for h in taken if h.key in _GO_EITHER_WAY and h.key not in (*game.by_key, "players")]
-    return taken, [Fault(Code.UNCLEAR_GAME, header.place, header=header.key) for header in unclear]
+    return taken, [
+        Fault(Code.UNCLEAR_GAME, each.place, header=key)
+        for each, key in keyed
+        if key in _GO_EITHER_WAY and key not in (*own, keys.PLAYERS)
+    ]
 
 
-def _opens(game: Statements, header: Header) -> bool:
-    """Whether a blank line parts the referee's word from all of this game, so that it heads the next."""
-    apart = bool(game.moves) and game.last_player_line < game.gap < header.line
-    if not apart or any(each.key in RESERVED and each.line > game.gap for each in game.by_key.values()):
+def _opens(game: WrittenGame, ruling: Statement) -> bool:
+    """Whether a blank line parts a ruling from all of this game, so that it heads the next."""
+    apart = bool(game.moves) and game.last_player_line < game.gap < ruling.line
+    if not apart or any(key in RESERVED and each.line > game.gap for key, each in game.headers.own.items()):
         return False
     # A penalty is the same in either game, as long as its player is in it.
-    return header.key != "penalty" or not name_at(header.part.value, 0, game.names)
+    return key_in(ruling) is not keys.PENALTY or not name_at(ruling.part.value, 0, game.roster.names)
 
 
-def _closes(game: Statements, header: Header, touching: bool) -> bool:
+def _closes(game: WrittenGame, statement: Statement, touching: bool) -> bool:
     """Whether this line is one that is written below a game, and is this game's."""
-    if header.key in REFEREES_WORD:
-        return True
-    if header.key == "unknown":
-        return touching and game.scores_in(header.part.value) is not None
-    return header.key in FACTS and touching and game.is_position and game.by_key.get(header.key) is header
+    if isinstance(statement, UnknownKey):
+        return touching and game.roster.scores_in(statement.part.value) is not None
+    key, headers = key_in(statement), game.headers
+    if key in FACTS:
+        return touching and headers.is_position and statement in headers.own.values()
+    return key in RULINGS

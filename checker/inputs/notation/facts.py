@@ -1,4 +1,4 @@
-"""The lines that name players: the dealer, a position's facts, the referee's word and the result."""
+"""The lines that name players: the dealer, a position's facts, the referee's rulings and the result."""
 
 from collections.abc import Sequence
 
@@ -9,138 +9,142 @@ from ...model.events import NO_SEAT, Event
 from ...model.findings import Fault
 from ...model.record import Claim, Fact, Penalty
 from ...rules.rooms import PDK
+from ..common import keys
 from ..common.house import rule_as_key
-from ..common.keys import value_of
+from ..common.keys import Key
 from ..common.parser import Unreadable
 from ..common.rulings import fines_in, game_named, is_game
 from ..common.values import answer_in
 from ..draft import GameDraft
-from .headers import FACTS, Header
+from .game import WrittenGame
+from .headers import FACTS
 from .origins import RowOfCards
 from .passed_over import is_totals
-from .statements import Statements
+from .statements import Header, Title, UnknownKey
 
-_ONLY_IN_POSITIONS = ("bombs", "shut-out", "liable")
+# The moves of a whole game show these.
+_ONLY_IN_POSITIONS = (Told.BOMBS, Told.SHUT_OUT, Told.LIABLE)
 
 
-def read_facts(game: Statements, record: GameDraft) -> None:
-    facts: list[Fact] = []
-    for key, header in game.by_key.items():
-        if isinstance(header.value, Unreadable):
+def read_facts(game: WrittenGame, draft: GameDraft) -> None:
+    headers = game.headers
+    for key, header in headers.own.items():
+        if not isinstance(header, Header):
             continue
-        if key == "dealer":
-            record.dealer = next(iter(_seats(game, record, header, [header.value])), None)
-        elif key == "stock" and (game.is_position or header.part.value != "?"):
-            record.stock = Event(header.value, NO_SEAT, RowOfCards(header.line, header.text, header.part))
+        if key is keys.DEALER:
+            draft.dealer = next(iter(_seats(game, draft, header, [header.part.value])), None)
+        elif key is keys.STOCK and (headers.is_position or header.part.value != "?"):
+            origin, stock = RowOfCards(header.line, header.here.text, header.part), headers.value(keys.STOCK)
+            draft.stock = Event(stock, NO_SEAT, origin) if stock else None
         elif key in FACTS:
-            facts += _stated_by(game, record, header)
-    record.confirmed, record.void = _ruling(game, record, "confirmed"), _ruling(game, record, "void")
-    record.penalties = [each for header in game.headers for each in _penalties(game, record, header)]
-    for event in game.stating:
-        # The moves of a whole game show its bombs, shut-outs and liability.
-        told = [fact for fact in event.action.facts if game.is_position or fact[0] not in _ONLY_IN_POSITIONS]
-        facts += [Fact(what, event.seat, number, event.origin) for what, number in told]
-    if game.stating:
-        record.events = [event for event in record.events if event.action.kind is not Kind.STATES]
-    record.facts = facts
+            draft.facts += _stated_by(game, draft, header)
+    draft.confirmed, draft.void = _ruling(game, draft, keys.CONFIRMED), _ruling(game, draft, keys.VOID)
+    for each in game.statements:
+        if isinstance(each, Header) and each.key is keys.PENALTY:
+            draft.penalties += _penalties(game, draft, each)
+    for event in game.moves:
+        for what, number in event.action.facts:
+            if headers.is_position or what not in _ONLY_IN_POSITIONS:
+                draft.facts.append(Fact(what, event.seat, number, event.origin))
+    draft.events = [event for event in game.moves if event.action.kind is not Kind.STATES]
 
 
-def _stated_by(game: Statements, record: GameDraft, header: Header) -> list[Fact]:
+def _stated_by(game: WrittenGame, draft: GameDraft, header: Header[object]) -> list[Fact]:
     key, text, at = header.key, header.part.value, header.value_place
-    if key in ("liable", "bird") and game.seat(text) is None:
+    is_a_name = game.roster.seat(text) is not None  # which may have a space in it
+    if key in (keys.LIABLE, keys.BIRD) and not is_a_name:
         as_rule = rule_as_key(header.part.subject or key, text)
         if as_rule.case.name == "rule-as-key":
-            record.seat_faults.append(header.fault(as_rule))
+            draft.seat_faults.append(header.fault(as_rule))
             return []
-    if key in _ONLY_IN_POSITIONS and not game.is_position:
-        record.seat_faults.append(Fault(Code.BAD_HEADER.case("not-position"), header.place, header=key))
+    if str(key) in _ONLY_IN_POSITIONS and not game.headers.is_position:
+        draft.seat_faults.append(Fault(Code.BAD_HEADER.case("not-position"), header.place, header=key))
         return []
-    if key == "no-wilds":
-        return [Fact(Told.WILDS, seat, 0, at) for seat in range(len(game.names))]
-    if key != "bombs":
-        # One name may have a space in it.
-        names = [text] if key != "shut-out" or game.seat(text) is not None else header.value
-        nobody = answer_in(text) == "NO" and game.seat(text) is None
-        return (
-            [] if nobody else [Fact(Told(key), seat, 1, at) for seat in _seats(game, record, header, names)]
-        )
-    if not isinstance(header.value, int):
-        seats = _seats(game, record, header, [name for name, _ in header.value])
+    if key is keys.NO_WILDS:
+        return [Fact(Told.WILDS, seat, 0, at) for seat in range(len(draft.players))]
+    if key is keys.BOMBS:
+        return _bombs(game, draft, header)
+    if answer_in(text) == "NO" and not is_a_name:
+        return []
+    names = game.headers.value(keys.SHUT_OUT) or () if key is keys.SHUT_OUT and not is_a_name else [text]
+    return [Fact(Told(key), seat, 1, at) for seat in _seats(game, draft, header, names)]
+
+
+def _bombs(game: WrittenGame, draft: GameDraft, header: Header[object]) -> list[Fact]:
+    bombs, at = game.headers.value(keys.BOMBS) or 0, header.value_place
+    if not isinstance(bombs, int):
+        seats = _seats(game, draft, header, [name for name, _ in bombs])
         return [
-            Fact(Told.BOMBS, seat, int(count), at)
-            for seat, (_, count) in zip(seats, header.value, strict=False)
+            Fact(Told.BOMBS, seat, int(count), at) for seat, (_, count) in zip(seats, bombs, strict=False)
         ]
-    if header.value and record.rooms[0] in PDK:
-        record.seat_faults.append(Fault(Code.BAD_HEADER.case("bombs"), at, typed=text))
+    if bombs and draft.rooms[0] in PDK:
+        draft.seat_faults.append(Fault(Code.BAD_HEADER.case("bombs"), at, typed=header.part.value))
         return []
-    return [Fact(Told.BOMBS, NO_SEAT, header.value, at)]
+    return [Fact(Told.BOMBS, NO_SEAT, bombs, at)]
 
 
-def _penalties(game: Statements, record: GameDraft, header: Header) -> list[Penalty]:
-    if header.key != "penalty" or isinstance(header.value, Unreadable):
-        return []
+def _penalties(game: WrittenGame, draft: GameDraft, header: Header[object]) -> list[Penalty]:
     try:
-        fines = fines_in(header.value, game.names)
+        fines = fines_in(header.part.value, draft.players)
     except Unreadable as error:
-        scores = value_of("result", header.value.partition("(")[0].strip())
-        if not isinstance(scores, list) or _seats(game, record, header, [name for name, _ in scores]):
-            record.seat_faults.append(header.fault(error))
+        scores = keys.RESULT.sound(header.part.value.partition("(")[0].strip())
+        if not scores or _seats(game, draft, header, [name for name, _ in scores]):
+            draft.seat_faults.append(header.fault(error))
         return []
-    seats = _seats(game, record, header, [fine.name for fine in fines])
+    seats = _seats(game, draft, header, [fine.name for fine in fines])
     return [Penalty(seat, fine.amount, fine.reason) for seat, fine in zip(seats, fines, strict=True)]
 
 
-def _ruling(game: Statements, record: GameDraft, key: str) -> str | None:
+def _ruling(game: WrittenGame, draft: GameDraft, key: Key[str]) -> str | None:
     """The value of `void` or `confirmed`. Games are checked one by one, so it cannot rule on another."""
-    text: str | None = game.value(key)
-    if text and not is_game(game_named(text), record.round, record.label("table")):
-        header = game.by_key[key]
-        record.seat_faults.append(Fault(Code.BAD_HEADER.case("other-game"), header.place, header=key))
+    text = game.headers.value(key)
+    if text and not is_game(game_named(text), draft.round, draft.label(keys.TABLE)):
+        at = game.headers.own[key].place
+        draft.seat_faults.append(Fault(Code.BAD_HEADER.case("other-game"), at, header=key))
         return None
     return text
 
 
-def read_result(game: Statements, record: GameDraft) -> None:
-    header = game.by_key.get("result")
+def read_result(game: WrittenGame, draft: GameDraft) -> None:
+    header, written = game.headers.own.get(keys.RESULT), game.headers.value(keys.RESULT)
     if header is None:
-        _read_other_scores(game, record)
-    elif header.value is None:
-        record.claim = Claim(header.value_place, None)
-    elif not isinstance(header.value, Unreadable):
-        if scores := _by_seat(game, header.value):
-            record.claim = Claim(header.value_place, scores)
-        elif _seats(game, record, header, [name for name, _ in header.value]):
-            record.seat_faults.append(
-                Fault(Code.BAD_HEADER.case("result"), header.value_place, among=game.names)
+        _read_other_scores(game, draft)
+    elif isinstance(header, Header):
+        scores = _by_seat(game, written) if written else None
+        if scores or written is None:
+            draft.claim = Claim(header.value_place, scores)
+        elif _seats(game, draft, header, [name for name, _ in written]):
+            draft.seat_faults.append(
+                Fault(Code.BAD_HEADER.case("result"), header.value_place, among=draft.players)
             )
 
 
-def _read_other_scores(game: Statements, record: GameDraft) -> None:
+def _read_other_scores(game: WrittenGame, draft: GameDraft) -> None:
     """Scores under another key, or none, are held against the game too; not so totals below a match."""
-    for header in game.headers:
-        if header.key in ("unknown", "title") and (written := game.scores_in(header.part.value)):
-            totals = game.before and (game.trails(header) or is_totals(header))
+    for each in game.statements:
+        if isinstance(each, (UnknownKey, Title)) and (written := game.roster.scores_in(each.part.value)):
+            totals = game.headers.before and (game.trails(each) or is_totals(each))
             if not totals and (scores := _by_seat(game, written)):
-                record.claim = Claim(header.value_place, scores)
+                draft.claim = Claim(each.value_place, scores)
                 return
 
 
-def _by_seat(game: Statements, written: list[tuple[str, Number]]) -> list[Number] | None:
+def _by_seat(game: WrittenGame, written: list[tuple[str, Number]]) -> list[Number] | None:
     """If there is one for each player."""
-    scores = {game.seat(name): score for name, score in written}
-    if None in scores or not len(scores) == len(written) == len(game.names):
+    scores = {game.roster.seat(name): score for name, score in written}
+    if None in scores or not len(scores) == len(written) == len(game.roster.names):
         return None
     return [scores[seat] for seat in range(len(scores))]
 
 
-def _seats(game: Statements, record: GameDraft, header: Header, names: Sequence[str]) -> list[int]:
+def _seats(game: WrittenGame, draft: GameDraft, header: Header[object], names: Sequence[str]) -> list[int]:
     """The seats of the names in a header; none if one of them is not playing."""
     seats = []
     for name in names:
-        seat = game.seat(name)
+        seat = game.roster.seat(name)
         if seat is None:
             error = Unreadable(Code.BAD_HEADER.case("not-playing"), header=header.key, typed=name, near=name)
-            record.seat_faults.append(header.fault(error, among=game.names))
+            draft.seat_faults.append(header.fault(error, among=draft.players))
             return []
         seats.append(seat)
     return seats

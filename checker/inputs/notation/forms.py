@@ -3,21 +3,25 @@
 from typing import NamedTuple
 
 from ...model.codes import Code
+from ..common import keys
 from ..common.fold import lower
 from ..common.house import rule_named
-from ..common.keys import value_of
+from ..common.keys import AnyKey
 from ..common.names import name_at, near_name, plain_action
 from ..common.parser import Unreadable, terminal
 from ..common.remembered import ACTIONS
 from ..common.rulings import ANOTHER, fines_in, voiding, withholds
 from ..common.values import answer_in
-from .headers import FREE_TEXT, Header
+from .game import WrittenGame
+from .headers import FREE_TEXT
 from .lines import Line, Part, part_of
-from .statements import Statements
+from .statements import (
+    Keyed,
+)
 
-_MAY_BE_EMPTY = ("rules", "omit", "stock", "shut-out", "position", "no-wilds", "session", "confirmed", "void")
-_MAY_BE_DENIED = ("bombs", "liable", "penalty", "confirmed", "void")
-_WITHOUT_VALUE = ("position", "no-wilds", "session")
+_WITHOUT_VALUE = (keys.POSITION, keys.NO_WILDS, keys.SESSION)
+_MAY_BE_EMPTY = (keys.RULES, keys.OMIT, keys.STOCK, keys.SHUT_OUT, keys.CONFIRMED, keys.VOID, *_WITHOUT_VALUE)
+_MAY_BE_DENIED = (keys.BOMBS, keys.LIABLE, keys.PENALTY, keys.CONFIRMED, keys.VOID)
 
 
 class Void(NamedTuple):
@@ -25,48 +29,49 @@ class Void(NamedTuple):
     reason: Part
 
 
-def is_header(game: Statements, key: str, header: Part, spaced: bool) -> bool:
+def is_header(game: WrittenGame, key: AnyKey, header: Part, spaced: bool) -> bool:
     """Whether a line without a colon is this header. `spaced` says that a space follows the key."""
+    text = header.value
     if key in FREE_TEXT:
         return spaced
-    if key in ("confirmed", "void"):
-        return not header.value or header.value.startswith("(") or (spaced and bool(game.first))
+    if key in (keys.CONFIRMED, keys.VOID):
+        return not text or text.startswith("(") or (spaced and bool(game.first))
     if key in _WITHOUT_VALUE:
-        return not header.value
-    if not header.value:
+        return not text
+    if not text:
         return False
-    value = value_of(key, header.value)
-    if isinstance(value, Unreadable):
-        return key == "game" and value.case == Code.BAD_HEADER.case("ambiguous-room")
-    if key == "players":
-        return len(value) > 1
-    if key in ("liable", "bird"):
-        return game.seat(value) is not None
-    if key == "penalty":
-        return answer_in(value) == "NO" or _are_fines(value, game)
-    if key in ("dealer", "shut-out"):
-        if all(game.seat(name) is not None for name in ([value] if key == "dealer" else value)):
+    if isinstance(error := key.read(text), Unreadable):
+        return key is keys.GAME and error.case == Code.BAD_HEADER.case("ambiguous-room")
+    if key is keys.PLAYERS:
+        return len(keys.PLAYERS.sound(text) or ()) > 1
+    if key in (keys.LIABLE, keys.BIRD):
+        return game.roster.seat(text) is not None
+    if key is keys.PENALTY:
+        return answer_in(text) == "NO" or _are_fines(text, game)
+    if key in (keys.DEALER, keys.SHUT_OUT):
+        names = [text] if key is keys.DEALER else keys.SHUT_OUT.sound(text) or ()
+        if all(game.roster.seat(name) is not None for name in names):
             return True
-        return not game.declared and (bool(game.first) or (spaced and " " not in header.value))
+        return not game.roster.declared and (bool(game.first) or (spaced and " " not in text))
     return True
 
 
-def _are_fines(text: str, game: Statements) -> bool:
+def _are_fines(text: str, game: WrittenGame) -> bool:
     try:
-        fines_in(text, game.names)
+        fines_in(text, game.roster.names)
     except Unreadable:
         return False
     return True
 
 
-def is_left_open(header: Header) -> bool:
+def is_left_open(header: Keyed) -> bool:
     """Whether it says no more than a missing line would, as `dealer: ?` and `void: no` do."""
     key, text = header.key, header.part.value
-    if key in ("confirmed", "void") and (withholds(key, text) if text else _has_colon(header)):
+    if key in (keys.CONFIRMED, keys.VOID) and (withholds(key, text) if text else _has_colon(header)):
         return True  # a form's empty field is no ruling
     if not text:
         return key not in _MAY_BE_EMPTY
-    if len(text) > 7 or key in ("stock", "unknown"):
+    if len(text) > 7 or key is keys.STOCK:
         return False
     answer = answer_in(text)
     return (
@@ -76,21 +81,23 @@ def is_left_open(header: Header) -> bool:
     )
 
 
-def _has_colon(header: Header) -> bool:
-    return header.cut is not None and header.cut.folded[: header.part.at].rstrip().endswith(":")
+def _has_colon(header: Keyed) -> bool:
+    return header.here.cut.folded[: header.part.at].rstrip().endswith(":")
 
 
-def is_other_use(game: Statements, key: str, part: Part) -> bool:
+def is_other_use(game: WrittenGame, key: AnyKey, part: Part) -> bool:
     """Whether a word that is also a key only starts a remark here, as `penalty: none so far` does."""
     value = part.value
-    if key == "penalty" and value:
-        return not (terminal("NUMERAL").search(value) or name_at(value, 0, game.names) or answer_in(value))
-    return key == "no-wilds" and bool(value)
+    if key is keys.PENALTY and value:
+        return not (
+            terminal("NUMERAL").search(value) or name_at(value, 0, game.roster.names) or answer_in(value)
+        )
+    return key is keys.NO_WILDS and bool(value)
 
 
-def is_strangers_move(game: Statements, subject: str, value: str) -> bool:
+def is_strangers_move(game: WrittenGame, subject: str, value: str) -> bool:
     """A number is cards only in the midst of the moves, or after what is nearly a player's name."""
-    if near_name(subject, game.names) and ACTIONS[value]:
+    if near_name(subject, game.roster.names) and ACTIONS[value]:
         return True
     action = plain_action(value)
     if not (action and value.isdigit()):
@@ -100,12 +107,12 @@ def is_strangers_move(game: Statements, subject: str, value: str) -> bool:
     return playable and bool(game.moves) and not (other or game.is_over)
 
 
-def void_in(game: Statements, line: Line, part: Part, in_note: bool) -> Void | None:
+def void_in(game: WrittenGame, line: Line, part: Part, in_note: bool) -> Void | None:
     """If a text makes this game void, or starts a round that is."""
     said = voiding(part.value)
     if not said or said.game.round == ANOTHER:
         return None
-    named, round = said.game, game.value("round")
+    named, round = said.game, game.headers.value(keys.ROUND)
     is_this = game.may_be(named)
     starts = named.round if said.as_heading or not is_this or not (game.moves or round) else None
     if starts:

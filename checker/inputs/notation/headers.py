@@ -1,98 +1,105 @@
-"""Header keys, and the value of each."""
+"""The headers that hold for a game: its own, its session's, and those of the round before."""
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import TypeVar, cast
 
-from ...model.codes import Code
-from ...model.findings import Fault
-from ..common.parser import Unreadable
-from ..common.places import Place
-from .lines import Line, Part
+from ...model.record import Omitted
+from ...model.settings import Settings
+from ...rules.house import applicable
+from ..common import keys
+from ..common.keys import AnyKey, Key
+from .inheritance import INHERITED, Inheritance, Legacy, Values, note_round, overridden
+from .statements import Header, Keyed
 
-FREE_TEXT = frozenset(("event", "date", "place", "table", "referee", "id", "note", "custom"))
-NOTES = ("note", "custom")  # free text that runs to the end of its line, whatever it holds
-STARTS_GAME = ("game", "round", "session")
-RESERVED = ("game", "round", "result")  # no player's name wins over these
-FACTS = ("bombs", "shut-out", "liable", "bird", "no-wilds")
-REFEREES_WORD = ("penalty", "confirmed", "void")
-MAY_FOLLOW_MOVES = frozenset(("result", "id", *FACTS, *REFEREES_WORD))
+T = TypeVar("T")
 
-MISSPELT = Code.BAD_HEADER.case("misspelt")
-_OF_THE_KEY = (
-    Code.UNKNOWN_KEY.case(),
-    MISSPELT,
-    Code.BAD_HEADER.case("rule-as-key"),
-    Code.BAD_HEADER.case("rule-as-other-key"),
+FREE_TEXT = frozenset(
+    (keys.EVENT, keys.DATE, keys.PLACE, keys.TABLE, keys.STAGE, keys.REFEREE, keys.ID, keys.NOTE, keys.CUSTOM)
 )
+NOTES = (keys.NOTE, keys.CUSTOM)  # free text that runs to the end of its line, whatever it holds
+STARTS_GAME = (keys.GAME, keys.ROUND, keys.SESSION)
+FACTS = (keys.BOMBS, keys.SHUT_OUT, keys.LIABLE, keys.BIRD, keys.NO_WILDS)
+RULINGS = (keys.PENALTY, keys.CONFIRMED, keys.VOID)
+MAY_FOLLOW_MOVES = frozenset((keys.RESULT, keys.ID, *FACTS, *RULINGS))
 
 
-class Header(NamedTuple):
-    """Anything but a player's statement. `key` may also be title, heading, open, unknown or broken."""
+class Headers:
+    def __init__(self, before: Inheritance | None) -> None:
+        self.before = before  # None for the first game of a file
+        self.own: dict[AnyKey, Keyed] = {}  # the first of each that came in time
+        self.session: Values = before.session if before else {}
+        self.inherited = self.session
+        self.is_later_round = False
+        self.own_table: Legacy | None = None  # its last round, if another table's game came between
 
-    key: str
-    value: Any  # an Unreadable if it could not be read
-    line: int
-    text: str
-    part: Part
-    cut: Line | None = None  # to read it again, if it turns out to be the next game's
-    shared: bool = False  # it stands under `session`
+    def value(self, key: Key[T]) -> T | None:
+        """Written or inherited; None if there is none, or none that can be read."""
+        header = self.own.get(key)
+        if header is None:
+            return cast("T | None", self.inherited.get(key))
+        return cast("T", header.value) if isinstance(header, Header) else None
+
+    def has(self, key: AnyKey) -> bool:
+        """Whether a line gives it, even one that cannot be read."""
+        return key in self.own or key in self.inherited
+
+    def share(self, header: Keyed) -> None:
+        value = header.value if isinstance(header, Header) else None
+        self.inherited = self.session = overridden(self.session, {header.key: value})
+
+    def inherit(self, names: Sequence[str]) -> Legacy | None:
+        """In a later round, take on what the round before left, and return that."""
+        if not self.before or (self.value(keys.ROUND) or 0) <= 1:
+            return None
+        self.is_later_round = True
+        label = self.value(keys.TABLE) if keys.TABLE in self.own else None
+        self.own_table = self.before.of_table(label, names if keys.PLAYERS in self.own else ())
+        legacy = self.own_table or self.before.last
+        self.inherited = overridden(legacy.values, self.session)
+        return legacy
 
     @property
-    def order(self) -> tuple[int, int]:
-        return self.line, self.part.start
+    def round(self) -> int | None:
+        return self.value(keys.ROUND) or (None if self.before else 1)
 
     @property
-    def is_loose_title(self) -> bool:
-        """A title's value says whether it touches a statement above it."""
-        return self.key == "title" and not self.value
+    def rules(self) -> Settings | None:
+        """A game's own house rules add to the session's, but `none` is none."""
+        own = self.value(keys.RULES)
+        if not own or keys.RULES not in self.own:
+            return own
+        shared, room = cast("Settings | None", self.session.get(keys.RULES, ())), self.value(keys.GAME)
+        if shared is None:
+            return None
+        return tuple((dict(applicable(shared, room) if room else shared) | dict(own)).items())
 
     @property
-    def is_slip(self) -> bool:
-        return isinstance(self.value, Unreadable) and self.value.case == MISSPELT
+    def is_position(self) -> bool:
+        said = self.value(keys.POSITION) and (keys.POSITION in self.own or keys.OMIT not in self.own)
+        return bool(said) or Omitted.OPENING in (self.value(keys.OMIT) or ())
 
-    @property
-    def may_be_other_word(self) -> bool:
-        return self.is_slip and not self.value.values["sure"]
+    def inherited_label(self, key: AnyKey, names: Sequence[str]) -> str | None:
+        """The table goes with the players."""
+        before = self.own_table or (self.before and self.before.last)
+        moved = key is keys.TABLE and key not in self.session and before and before.names != names
+        return None if moved or key in self.own else cast("str | None", self.inherited.get(key))
 
-    @property
-    def place(self) -> Place:
-        return Place(self.line, self.text, self.part.start, max(self.part.end, self.part.start + 1))
-
-    @property
-    def value_place(self) -> Place:
-        return Place(self.line, self.text, self.part.at, self.part.end) if self.part.value else self.place
-
-    @property
-    def key_place(self) -> Place:
-        return Place(self.line, self.text, self.part.start, self.part.start + len(self.part.subject or " "))
-
-    def fault(self, error: Unreadable, seat: int | None = None, **more: Any) -> Fault:
-        """The finding for what could not be read: at the stretch that the error names, if it names one."""
-        part = self.part
-        at = self.value_place
-        if error.case in _OF_THE_KEY:
-            at = self.key_place
-        elif error.end is not None:
-            at = Place(self.line, self.text, part.at + error.start, part.at + error.end)
-        elif error.case == Code.SYNTAX.case() and error.start < len(part.value):
-            at = Place(self.line, self.text, part.at + error.start, part.at + error.start + 1)
-        ended = error.case == Code.SYNTAX.case() and error.start >= len(part.value)
-        case = Code.SYNTAX.case("ends") if ended else error.case
-        values: dict[str, Any] = {
-            "typed": part.value,
-            "subject": part.subject,
-            "part": part,
-            "rest": part.value,
-        }
-        values |= error.values | more
-        return Fault(case, at, seat, **values)
-
-
-class Here(NamedTuple):
-    """The line that a statement stands in."""
-
-    number: int
-    text: str
-    cut: Line
-
-    def header(self, key: str, value: Any, part: Part) -> Header:
-        return Header(key, value, self.number, self.text, part, self.cut)
+    def inheritance(self, names: Sequence[str]) -> Inheritance:
+        values = self.inherited.copy()
+        if keys.OMIT in self.own:
+            values.pop(keys.POSITION, None)
+        if keys.TABLE in values and not self.inherited_label(keys.TABLE, names):
+            del values[keys.TABLE]
+        for key, header in self.own.items():
+            if key in INHERITED:
+                if isinstance(header, Header):
+                    values[key] = header.value
+                elif header.part.subject is not None:  # else 跑得快 alone, which was a title
+                    values[key] = None
+        legacy, before = Legacy(values, names), self.before
+        if keys.ROUND not in self.own:
+            return Inheritance(legacy, self.round, self.session, {})
+        # A first round after a later one starts another match.
+        tables = before.tables.copy() if before and (self.is_later_round or before.round == 1) else {}
+        changed = note_round(tables, legacy)
+        return Inheritance(legacy, self.round, self.session, tables, changed)

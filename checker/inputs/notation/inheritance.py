@@ -1,17 +1,20 @@
 """What a game leaves to later ones in its file: to the next round, to its own table, and as a session."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from ..common import keys
 from ..common.fold import name_key
+from ..common.keys import AnyKey
+from ..common.labels import table_label
 
 MOST_TABLES = 30
-SETTINGS = ("game", "players", "base", "rules", "omit", "position")
-STAKES = ("game", "base", "rules")
-INHERITED = frozenset((*SETTINGS, "event", "table", "referee"))
-SHAREABLE = INHERITED | {"date", "place"}
+SETTINGS = (keys.GAME, keys.PLAYERS, keys.BASE, keys.RULES, keys.OMIT, keys.POSITION)
+STAKES = (keys.GAME, keys.BASE, keys.RULES)
+INHERITED = frozenset((*SETTINGS, keys.EVENT, keys.TABLE, keys.STAGE, keys.REFEREE))
+SHAREABLE = INHERITED | {keys.DATE, keys.PLACE}
 
-Values = dict[str, Any]  # by key; None if the line could not be read
+Values = dict[AnyKey, object]  # None where the line could not be read
 Table = str | frozenset[str]  # its label, or else its players
 
 
@@ -30,22 +33,22 @@ class Inheritance(NamedTuple):
     round: int | None
     session: Values  # for every later game
     tables: Tables  # where tables take turns in a file: what each left to its own next round
-    changed: frozenset[str] = frozenset()  # the stakes that the last game changed for its table
+    changed: frozenset[AnyKey] = frozenset()  # the stakes that the last game changed for its table
 
     def of_table(self, label: str | None, names: Sequence[str]) -> Legacy | None:
         """Where tables take turns: the last round with this label, or else with these players."""
         if len(self.tables) < 2:
             return None
         if label:
-            return self.tables.get(name_key(label))
+            return self.tables.get(table_label(label))
         players = _players(names)
         return next((legacy for legacy in self.tables.values() if _players(legacy.names) == players), None)
 
 
-def note_round(tables: Tables, legacy: Legacy) -> frozenset[str]:
+def note_round(tables: Tables, legacy: Legacy) -> frozenset[AnyKey]:
     """Make this its table's last round. Returns the stakes that it changes."""
-    label = legacy.values.get("table")
-    table = name_key(label) if label else _players(legacy.names)
+    label = keys.TABLE.typed(legacy.values.get(keys.TABLE))
+    table = table_label(label) if label else _players(legacy.names)
     last = tables.pop(table, legacy)
     tables[table] = legacy
     if len(tables) > MOST_TABLES:
@@ -57,7 +60,9 @@ def overridden(values: Values, newer: Values) -> Values:
     """A newer `omit` also takes the place of 残局."""
     if not newer:
         return values
-    return {key: value for key, value in values.items() if key != "position" or "omit" not in newer} | newer
+    return {
+        key: value for key, value in values.items() if key is not keys.POSITION or keys.OMIT not in newer
+    } | newer
 
 
 def _players(names: Sequence[str]) -> frozenset[str]:

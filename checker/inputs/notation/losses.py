@@ -1,79 +1,134 @@
 """What a game would lose if a text were passed over."""
 
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from ...model.codes import Code
 from ...model.findings import Fault
-from ...model.settings import Defaults, Settings
+from ...model.settings import Defaults, Value
 from ...rules.house import HOUSE_RULES
 from ...rules.rooms import ROOMS
+from ..common import keys
 from ..common.fold import lower
 from ..common.names import has_move
-from ..common.parser import terminal
+from ..common.parser import pattern_of, terminal
 from ..common.places import Place
-from ..common.rulings import game_named
-from .headers import FACTS, Header
-from .mentions import DOUBLING, Mention, settings_in
-from .statements import MOST_NAMES, Statements
+from ..common.rooms import rooms_named
+from ..common.rulings import game_named, speaks_of_voiding
+from ..common.scan import Scan, scan
+from .game import WrittenGame
+from .headers import FACTS
+from .roster import MOST_NAMES
+from .statements import Statement
 
-MOVE = "move"  # what is lost is this, DOUBLING, or a header's key
+MOVE, DOUBLING = "move", "doubling"  # what is lost is one of these, or a header's key
+
+# A key with a value, in what the scan leaves of a text. It has @ for a name.
+_WITH_A_VALUE = {
+    keys.BASE: "<STAKE_BEFORE><LINK>?[-+]?<SUM>",
+    keys.OMIT: "<OMIT><LINK>?(?:<PASSING>|<DRAWING>|<OPENING>)",
+    keys.DEALER: "<DEALER><LINK>?@|@ ?<DEALER>",
+    keys.BOMBS: "<BOMBS><LINK>?@|@ ?<BOMBS>",
+    keys.SHUT_OUT: "<SHUT_OUT><LINK>?@|@ ?<SHUT_OUT>",
+    keys.LIABLE: "<LIABLE><LINK>?@|@ ?<LIABLE>",
+    keys.BIRD: "<BIRD><LINK>?@|@ ?<BIRD>",
+    keys.RESULT: "<RESULT><LINK>?@.{0,60}<NUMERAL>",
+    keys.PENALTY: "(?:<FINED><LINK>?@+|@[ :被]{0,3}<FINED>)[ :-]{0,3}<NUMERAL>",
+}
 
 
 class Losses:
-    def __init__(self, game: Statements, defaults: Defaults) -> None:
+    def __init__(self, game: WrittenGame, defaults: Defaults) -> None:
         self.game = game
         self.defaults = defaults
 
     @cached_property
-    def names(self) -> list[str]:
+    def names(self) -> Sequence[str]:
         """Text above a game may speak of the players of the one before."""
-        game = self.game
-        return list(dict.fromkeys([*game.names, *(game.before.last.names if game.before else ())]))[
-            :MOST_NAMES
-        ]
+        before = self.game.headers.before
+        names = dict.fromkeys([*self.game.roster.names, *(before.last.names if before else ())])
+        return list(names)[:MOST_NAMES]
 
     def lost(self, text: str, loosely: bool = False) -> str | None:
-        """What a text speaks of, if the game would be judged otherwise with it."""
-        lost = next((each.key for each in settings_in(text, self.names) if self.matters(each)), None)
-        return lost or (MOVE if has_move(text, self.game.names, loosely) else None)
+        """The setting, fact or move that a text gives, if the game would be judged otherwise with it."""
+        found = scan(text, self.names)
+        lost = self._setting(found) or next(filter(self._matters, self._topics(found, text)), None)
+        return lost or (MOVE if has_move(text, self.game.roster.names, loosely) else None)
 
-    def matters(self, mention: Mention) -> bool:
-        game, (key, value) = self.game, mention
-        room = game.value("game") or self.defaults.room
-        if key == "rules":
-            return room in ROOMS and self._changes_rules(value, room)
-        if key in game.by_key and (key != "void" or game.may_be(value)):
-            return key == "penalty"  # the one key that may be repeated
-        if key in FACTS:
-            stated = any(what == key for event in game.stating for what, _ in event.action.facts)
-            return game.is_position and not stated
-        if key == "game":
-            return room is not None and room not in value
-        return bool(value != (game.value(key) or 1)) if key in ("base", "omit") else True
+    def mentions(self, text: str, key: str) -> bool:
+        """Whether a text gives this key a value, even the one that it has."""
+        found = scan(text, self.names)
+        settings: dict[str, object] = {
+            keys.GAME: found.room_words,
+            keys.BASE: found.base,
+            keys.RULES: found.rules,
+        }
+        return bool(settings.get(key)) or key in self._topics(found, text)
 
-    def _changes_rules(self, said: Settings, room: str) -> bool:
+    def unread(self, text: str) -> str:
+        """The first clause that may matter in a way that is not known."""
+        found = scan(text, self.names)
+        # The moves of a whole game show its facts, whatever is said of them.
+        told = not self.game.headers.is_position and not terminal("A_NUMBER").search(found.rest)
+        topics = set(self._topics(found, text))
+        return "" if told and topics and topics <= {*FACTS} else found.unread
+
+    def _setting(self, found: Scan) -> str | None:
+        headers = self.game.headers
+        room = headers.value(keys.GAME) or self.defaults.room
+        if found.base and keys.BASE not in headers.own and found.base != (headers.value(keys.BASE) or 1):
+            return keys.BASE
+        if room and found.room_words and keys.GAME not in headers.own:
+            named = rooms_named(" ".join(found.room_words))
+            if len(named) == 1 and room not in named:
+                return keys.GAME
+        return keys.RULES if room and self._changes_rules(found.rules, room) else None
+
+    def _changes_rules(self, said: dict[str, Value], room: str) -> bool:
         """A game's own `rules` line has the last word on the rules that it names."""
-        game = self.game
-        own = dict(game.value("rules") or ()) if "rules" in game.by_key else {}
-        given = dict(self.defaults.rules) | dict(game.rules or ())
+        headers = self.game.headers
+        own = dict(headers.value(keys.RULES) or ()) if keys.RULES in headers.own else {}
+        given = dict(self.defaults.rules) | dict(headers.rules or ())
         return any(
             name not in own
             and HOUSE_RULES[name].allows(value, ROOMS[room])
             and given.get(name, HOUSE_RULES[name].default(ROOMS[room])) != value
-            for name, value in said
+            for name, value in said.items()
         )
 
-    def in_line(self, header: Header, text: str, lost: str) -> Fault | None:
+    def _topics(self, found: Scan, text: str) -> Iterator[str]:
+        if found.bombs:
+            yield keys.BOMBS
+        if not found.unread:
+            return
+        yield from (key for key, form in _WITH_A_VALUE.items() if pattern_of(form).search(found.rest))
+        # Bombs and shut-outs double under the rules themselves.
+        if terminal("DOUBLING").search(found.rest) and not pattern_of("<DOUBLES_ANYWAY>|[不没无]").search(
+            found.rest
+        ):
+            yield DOUBLING
+        is_void = keys.VOID in self.game.headers.own and self.game.may_be(game_named(text))
+        if speaks_of_voiding(lower(text)) and not is_void:
+            yield keys.VOID
+
+    def _matters(self, topic: str) -> bool:
+        game, own = self.game, self.game.headers.own
+        if topic in FACTS:
+            stated = any(what == topic for move in game.moves for what, _ in move.action.facts)
+            return game.headers.is_position and not stated and topic not in own
+        return topic not in own or topic in (keys.PENALTY, keys.VOID)
+
+    def in_line(self, statement: Statement, text: str, lost: str) -> Fault | None:
         """A line of its own may speak of another game: bombs below a match may be its statistics."""
         game = self.game
-        if lost == "void" and not game.may_be(game_named(text)):
-            return Fault(Code.BAD_HEADER.case("other-game"), header.place, header=lost)
-        if lost in FACTS and game.before and game.is_below(header):
+        if lost == keys.VOID and not game.may_be(game_named(text)):
+            return Fault(Code.BAD_HEADER.case("other-game"), statement.place, header=lost)
+        if lost in FACTS and game.headers.before and game.is_below(statement):
             if terminal("WHOLE_EVENING").search(lower(text)):
                 return None
-            if game.trails(header):
-                return warning_for(lost, header.place)
-        return error_for(lost, header.place)
+            if game.trails(statement):
+                return warning_for(lost, statement.place)
+        return error_for(lost, statement.place)
 
 
 def error_for(lost: str, at: Place) -> Fault:

@@ -9,39 +9,42 @@ from ...model.codes import Code
 from ...model.events import Event
 from ...model.findings import Fault
 from ...model.settings import Defaults
+from ..common import keys
 from ..common.fold import fold, lower
 from ..common.house import rule_as_key, rule_named
-from ..common.keys import value_of
 from ..common.names import has_move, name_at, near_name, plain_action
 from ..common.parser import pattern_of, terminal
-from ..common.places import Place
-from ..common.rulings import game_named
-from .headers import FREE_TEXT, NOTES, Header
-from .losses import Losses, error_for, warning_for
-from .mentions import DOUBLING, Mention, corrects_a_count, is_denial, may_state_a_fact
+from ..common.scan import scan
+from .game import WrittenGame
+from .headers import FREE_TEXT, NOTES
+from .losses import DOUBLING, Losses, error_for, warning_for
 from .slips import suits
-from .statements import Statements
+from .statements import Header, OpenHeader, Statement, Title, UnknownKey
 from .titles import Titles
 
 MOST_FAULTS = 100  # of this kind in a game; past that it has failed beyond doubt
 _NOTHING_BUT_AN_ID = re.compile(r"[0-9a-f_./ -]*|[^-: ,;]*")
 
 
-def faults_in_text(game: Statements, defaults: Defaults) -> list[Fault]:
+def faults_in_text(game: WrittenGame, defaults: Defaults) -> list[Fault]:
     losses = Losses(game, defaults)
     titles = Titles(losses)
     faults: list[Fault] = []
     errors = 0
-    for header in game.headers:
+    for statement in game.statements:
         fault = None
-        if header.key in FREE_TEXT:
-            fault = _in_label(losses, header)
-        elif header.key == "title":
-            fault = titles.fault(header)
-        elif is_unknown_key(header):
-            fault = _under_unknown_key(losses, header)
-        elif header.key == "open" and header.value == "base" and game.value("base") is None:
-            fault = Fault(Code.UNKNOWN_KEY.case("open"), header.place)
+        if isinstance(statement, Header):
+            fault = _in_label(losses, statement) if statement.key in FREE_TEXT else None
+        elif isinstance(statement, Title):
+            fault = titles.fault(statement)
+        elif isinstance(statement, UnknownKey) and statement.error.case.code is Code.UNKNOWN_KEY:
+            fault = _under_unknown_key(losses, statement)
+        elif (
+            isinstance(statement, OpenHeader)
+            and statement.key is keys.BASE
+            and not game.headers.has(keys.BASE)
+        ):
+            fault = Fault(Code.BAD_HEADER.case("open-base"), statement.place)
         if fault:
             faults.append(fault)
             errors += fault.is_error
@@ -50,99 +53,96 @@ def faults_in_text(game: Statements, defaults: Defaults) -> list[Fault]:
     return faults + list(islice(_in_remarks(losses), MOST_FAULTS))
 
 
-def is_totals(header: Header) -> bool:
-    return terminal("TOTALS").search(lower(header.part.subject or "")) is not None
+def is_totals(statement: Statement) -> bool:
+    return terminal("TOTALS").search(lower(statement.part.subject or "")) is not None
 
 
-def is_unknown_key(header: Header) -> bool:
-    return header.key == "unknown" and header.value.case.code is Code.UNKNOWN_KEY
-
-
-def _in_label(losses: Losses, label: Header) -> Fault | None:
-    if label.key == "id" and label.value.isascii() and _NOTHING_BUT_AN_ID.fullmatch(label.value):
+def _in_label(losses: Losses, label: Header[object]) -> Fault | None:
+    text = fold(str(label.value))
+    if label.key is keys.ID and text.isascii() and _NOTHING_BUT_AN_ID.fullmatch(text):
         return None
-    text = fold(label.value)
     if (lost := losses.lost(text)) is None:
         return None
-    at = Place(label.line, label.text, label.part.at, label.part.at + len(text))
-    # A note may well speak of a move, and an event be named after its rules.
-    named = label.key in ("event", "place") and lost in ("game", "rules", DOUBLING)
-    voids = lost == "void" and losses.game.may_be(game_named(text))
-    return warning_for(lost, at) if (label.key in NOTES and not voids) or named else error_for(lost, at)
+    at = label.stretch(label.part.at, label.part.at + len(text))
+    # A table or a date is a word or two, so a setting after it has only lost its separator.
+    is_free = label.key in (*NOTES, keys.EVENT, keys.PLACE)
+    return warning_for(lost, at) if is_free else error_for(lost, at)
 
 
-def _under_unknown_key(losses: Losses, header: Header) -> Fault | None:
-    game, subject, value = losses.game, header.part.subject or "", header.part.value
-    amid_moves = bool(game.moves) and game.moves[0].order < header.order < game.moves[-1].order
+def _under_unknown_key(losses: Losses, line: UnknownKey) -> Fault | None:
+    game, subject, value = losses.game, line.part.subject or "", line.part.value
+    roster, names = game.roster, game.roster.names
+    amid_moves = bool(game.moves) and game.moves[0].order < line.order < game.moves[-1].order
     starts_as_move = plain_action(value.partition(" ")[0])
-    if (amid_moves and plain_action(value)) or (starts_as_move and near_name(subject, game.names)):
-        return Fault(Code.UNKNOWN_PLAYER, header.key_place, typed=subject, near=subject, among=game.names)
+    if (amid_moves and plain_action(value)) or (starts_as_move and near_name(subject, names)):
+        return Fault(Code.UNKNOWN_PLAYER, line.key_place, typed=subject, near=subject, among=names)
     if rule_named(subject) == "seats":  # which only repeats the `players` line, if it is right
-        right = value_of("rules", f"seats={value.removesuffix('人')}") == (("seats", len(game.names)),)
-        harmless = right or (game.is_over and game.is_below(header))
-        return None if harmless else header.fault(rule_as_key(subject, value))
-    if game.scores_in(value):
-        if is_totals(header):
-            return Fault(Code.UNKNOWN_KEY.case("totals"), header.place)
-        return header.fault(header.value, guess="result", guessed_key=True)
-    if terminal("WHO_WON").fullmatch(lower(subject)) and game.seat(value) is not None:
-        own = [move.action for move in game.moves if move.seat == game.seat(value)]
+        right = keys.RULES.sound(f"seats={value.removesuffix('人')}") == (("seats", len(names)),)
+        harmless = right or (game.is_over and game.is_below(line))
+        return None if harmless else line.fault(rule_as_key(subject, value))
+    if roster.scores_in(value):
+        if is_totals(line):
+            return Fault(Code.UNKNOWN_KEY.case("totals"), line.place)
+        return line.fault(line.error, guess="result", guessed_key=True)
+    if terminal("WHO_WON").fullmatch(lower(subject)) and roster.seat(value) is not None:
+        own = [move.action for move in game.moves if move.seat == roster.seat(value)]
         if own and own[-1].kind is SHOWS and (own[-1].cards or own[-1].number):
-            return Fault(Code.BAD_HEADER.case("winner-holds"), header.place, name=value)
-        return Fault(Code.UNKNOWN_KEY.case("winner"), header.place, name=value)
+            return Fault(Code.BAD_HEADER.case("winner-holds"), line.place, name=value)
+        return Fault(Code.UNKNOWN_KEY.case("winner"), line.place, name=value)
     text = f"{subject}: {value}"
-    lost = losses.lost(text, loosely=not game.is_below(header)) or _lost_value(losses, value)
-    fault = losses.in_line(header, text, lost) if lost else None
-    return fault or header.fault(header.value, names=game.names)
+    if lost := losses.lost(text, loosely=not game.is_below(line)) or _lost_value(losses, value):
+        return losses.in_line(line, text, lost) or line.fault(line.error, names=names)
+    # A server adds keys of its own, with numbers under them, and those are in English.
+    if names and not subject.isascii() and (unread := losses.unread(text)):
+        return Fault(Code.SYNTAX.case("unread"), line.place, typed=unread)
+    return line.fault(line.error, names=names)
 
 
 def _lost_value(losses: Losses, value: str) -> str | None:
-    """The key of a value that can be nothing else, whatever it stands under. One English word can."""
-    if value.isascii() and value.isalnum():
+    """What is left out can be nothing else, whatever it stands under; but one English word can."""
+    game = losses.game
+    if (
+        (value.isascii() and value.isalnum())
+        or keys.OMIT in game.headers.own
+        or not suits(keys.OMIT, value, game)
+    ):
         return None
-    for key in ("game", "rules", "omit"):
-        read = value_of(key, value)
-        mention = Mention(key, [read] if key == "game" else read)
-        if read and suits(key, value, losses.game) and losses.matters(mention):
-            return key
-    return None
+    omitted = keys.OMIT.sound(value)
+    return keys.OMIT if omitted and omitted != game.headers.value(keys.OMIT) else None
 
 
 def _in_remarks(losses: Losses) -> Iterator[Fault]:
-    for event in losses.game.remarked:
-        check = _on_a_hand if event.action.kind in (SHOWS, HOLDS, Kind.STATES) else _on_a_move
-        yield from filter(None, (check(losses, event, remark) for remark in event.action.remarks))
+    game = losses.game
+    for event in (*(move for _, move in game.holds), *game.moves):
+        if event.action.remarks:
+            check = _on_a_hand if event.action.kind in (SHOWS, HOLDS, Kind.STATES) else _on_a_move
+            yield from filter(None, (check(losses, event, remark) for remark in event.action.remarks))
 
 
 def _on_a_move(losses: Losses, event: Event, remark: str) -> Fault | None:
     if not event.action.withdrawn and pattern_of("<REJECTED>|<WITHDRAWN>").search(lower(remark)):
         return Fault(Code.UNKNOWN_KEY.case("undone"), event, typed=remark)
     # Where all turns are written, a move that is lost puts the next one out of turn.
-    names = losses.game.names
-    if (
-        (losses.game.is_position or losses.game.value("omit"))
-        and name_at(remark, 0, names)
-        and has_move(remark, names, loosely=False)
-    ):
+    headers, names = losses.game.headers, losses.game.roster.names
+    skips_turns = headers.is_position or bool(headers.value(keys.OMIT))
+    if skips_turns and name_at(remark, 0, names) and has_move(remark, names, loosely=False):
         return Fault(Code.UNKNOWN_KEY.case("move-in-note"), event)
     return None
 
 
 def _on_a_hand(losses: Losses, event: Event, remark: str) -> Fault | None:
-    def warning(case: str, header: str = "") -> Fault:
-        return Fault(Code.UNKNOWN_KEY.case(case), event, typed=remark, header=header)
-
-    game, text = losses.game, lower(remark)
-    lost = losses.lost(text)
-    if lost == DOUBLING or re.fullmatch("[x*] ?[2-9]", text):
-        return warning("doubling", "base")
+    game, headers = losses.game, losses.game.headers
+    text = re.sub(
+        f"(?<![0-9]){len(event.action.cards)} ?(?:张|cards?)", "", lower(remark)
+    )  # as it is counted
+    found, lost = scan(text, losses.names), losses.lost(text)
     if terminal("FINED").search(text) and terminal("NUMERAL").search(text):
-        return None if "penalty" in game.by_key else warning("note", "penalty")
-    # 不包赔 is the table's rule, or says what the counts alone are taken to say.
-    played = any(move.action.kind is PLAY for move in game.moves)
-    if lost in ("void", "base") or (lost == "rules" and (played or not is_denial(text))):
-        return warning("note", lost)
-    # In a position nothing else shows what a remark on a hand may have been meant to state.
-    if game.is_position and event.action.kind is SHOWS and corrects_a_count(text, len(event.action.cards)):
-        return warning("other-count")
-    return warning("remark") if game.is_position and may_state_a_fact(text) else None
+        matters = keys.PENALTY not in headers.own
+    elif lost == keys.RULES:
+        # 不包赔 is the table's rule, or says what the counts alone are taken to say.
+        matters = any(move.action.kind is PLAY for move in game.moves) or "no" not in found.rules.values()
+    else:
+        # In a position nothing else shows what the remark may have been meant to state.
+        stated = headers.is_position and (found.unread or found.bombs)
+        matters = bool(stated) or lost in (DOUBLING, keys.VOID, keys.BASE)
+    return Fault(Code.SYNTAX.case("remark"), event, typed=remark) if matters else None

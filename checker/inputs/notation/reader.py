@@ -2,20 +2,25 @@
 
 from collections.abc import Iterable, Iterator
 
+from ...model.actions import HOLDS
 from ...model.codes import Code
 from ..common.fold import BROKEN, UNDECODED, fold
 from ..common.keys import key_of
 from ..common.parser import Unreadable
 from ..common.remembered import ACTIONS
-from ..source.text import LONGEST_LINE
+from ..source.other_files import Unusable
+from ..source.text import LONGEST_LINE, Block
 from .boundaries import close
-from .headers import Header, Here
+from .game import WrittenGame
 from .inheritance import Inheritance
-from .limits import trim
+from .limits import is_swamped, trim
 from .lines import Line, Part, cut, lines_in, part_at
 from .origins import LoneStatement
 from .sorter import Sorter
-from .statements import Statements
+from .statements import (
+    BrokenLine,
+    Here,
+)
 
 LARGEST_BATCH = 16  # games: more would push their own data out of the processor's caches
 
@@ -26,7 +31,7 @@ class Reader:
         self.first_line = line
         self.colon = ":"  # as the last line had it
 
-    def batches(self, blocks: Iterable[list[str]]) -> Iterator[list[Statements]]:
+    def batches(self, blocks: Iterable[Block]) -> Iterator[list[WrittenGame]]:
         """The games, several at a time. A file with no game gives an empty one.
 
         Batches start small, for callers that want only the first games, and none waits for the next block.
@@ -34,7 +39,11 @@ class Reader:
         sorter, number, remembered, size = self.sorter, self.first_line - 1, ACTIONS.get, 1
         for block in blocks:
             game, colon = sorter.game, self.colon
-            seats, moves = game.seats, game.moves
+            if isinstance(block, Unusable):
+                game.keep(_broken(number + 1, "", Unreadable(block.case, 0, 1, limit=block.limit)))
+                break
+            assert isinstance(block, list)
+            seats, moves = game.roster.seats, game.moves
             start = number + 1
             for number, text in enumerate(block, start):
                 # Most lines are a declared name, a colon and a value that has been seen before.
@@ -44,7 +53,7 @@ class Reader:
                     move = LoneStatement()
                     move.action, move.seat = action, seat
                     move.number, move.text = number, text
-                    if action.plain:
+                    if action.kind is not HOLDS:
                         moves.append(move)
                     else:
                         game.add(name, move)
@@ -53,7 +62,7 @@ class Reader:
                     colon = self.colon
                     if sorter.game is not game:
                         game = sorter.game
-                        seats, moves = game.seats, game.moves
+                        seats, moves = game.roster.seats, game.moves
                         if len(sorter.finished) >= size:
                             yield sorter.take_finished()
                             size = min(2 * size, LARGEST_BATCH)
@@ -69,6 +78,8 @@ class Reader:
         sorter = self.sorter
         if len(text) > LONGEST_LINE or (not text.isascii() and UNDECODED.search(text)):
             sorter.game.keep(_broken(number, text))
+            return
+        if is_swamped(sorter.game, number, text):
             return
         for line in lines_in(text):
             if not line.parts or line.parts[0].start:
@@ -90,25 +101,26 @@ class Reader:
                 resume = self.sorter.take(here, part) or end + 1
 
 
-def _broken(number: int, text: str) -> Header:
-    if text.startswith(BROKEN + "bad-encoding."):
-        text, error = "", Unreadable(Code.BAD_ENCODING.case(text.partition(".")[2]), 0, 1)
-    elif len(text) > LONGEST_LINE:
+def _broken(number: int, text: str, error: Unreadable | None = None) -> BrokenLine:
+    if len(text) > LONGEST_LINE:
         text, error = text[:60] + "…", Unreadable(Code.TOO_LARGE, limit=LONGEST_LINE)
-    else:
+    elif not error:
         at = fold(UNDECODED.sub(BROKEN, text)).index(BROKEN)
         error = Unreadable(Code.BAD_ENCODING, at, at + 1)
-    return Header("broken", error, number, text, Part(0, None, 0, fold(text)))
+    part = Part(0, None, 0, fold(text))
+    return BrokenLine(
+        Here(number, text, Line(part.value, [part], "", None, [], len(part.value))), part, error
+    )
 
 
-def _unless_name(game: Statements, text: str, line: Line) -> Line:
+def _unless_name(game: WrittenGame, text: str, line: Line) -> Line:
     """Where names start with digits, `2:22` is a move and not a time."""
-    if not any(name[:1].isdigit() for name in game.names):
+    if not any(name[:1].isdigit() for name in game.roster.names):
         return line
     ways = [line, *(cut(text, start, line.end, unmarked=True) for start in reversed(line.marks[:3]))]
     for way in ways:
         subject = way.parts[0].subject if way.parts else None
-        if subject is not None and (key_of(subject) or game.seat(subject) is not None):
+        if subject is not None and (key_of(subject) or game.roster.seat(subject) is not None):
             return way
     only_marks = line.marks and not line.parts
     return ways[-1] if only_marks and ACTIONS[ways[-1].parts[0].value] else line

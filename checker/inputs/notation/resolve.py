@@ -9,196 +9,199 @@ from ...model.origin import Origin
 from ...model.record import Omitted
 from ...model.settings import Defaults, Settings
 from ...rules.rooms import ROOMS
+from ..common import keys
+from ..common.keys import AnyKey
 from ..common.numbers import number_in
-from ..common.parser import Unreadable
 from ..common.rooms import rooms_named
 from ..draft import GameDraft
 from .facts import read_facts, read_result
-from .headers import FREE_TEXT, MAY_FOLLOW_MOVES, Header
+from .game import WrittenGame
+from .headers import FREE_TEXT, MAY_FOLLOW_MOVES
 from .inheritance import SETTINGS
 from .origins import origin_of
-from .passed_over import faults_in_text, is_unknown_key
-from .statements import Statements
+from .passed_over import faults_in_text
+from .statements import BadHeader, BrokenLine, Header, Keyed, Statement, UnknownKey, key_in
 
-_PASSED_OVER = FREE_TEXT | {"title", "open", "unknown"}
-_UNJUDGED = _PASSED_OVER | {"heading", "broken"}
-_REPEATABLE = _UNJUDGED | {"penalty"}
-_ORDINARY = FREE_TEXT | {*SETTINGS, "round", "result"}
+_REPEATABLE = FREE_TEXT | {keys.PENALTY}
+_ORDINARY = FREE_TEXT | {*SETTINGS, keys.ROUND, keys.RESULT}
 _LATE = Code.BAD_HEADER.case("late")
 
 
-def draft_of(game: Statements, defaults: Defaults) -> GameDraft:
-    return _Resolver(game).resolve(defaults)
+def draft_of(game: WrittenGame, defaults: Defaults) -> GameDraft:
+    return _Resolver(game, defaults).resolve()
 
 
 class _Resolver:
-    def __init__(self, game: Statements) -> None:
-        self.game = game
-        self.faults = game.faults.copy()
-        self.record = GameDraft(game.first_line(), faults=self.faults, players=game.names, until=game.until)
-        self.explained = False
+    def __init__(self, game: WrittenGame, defaults: Defaults) -> None:
+        self.game, self.headers, self.defaults = game, game.headers, defaults
+        self.draft = GameDraft(game.first_line(), faults=game.faults.copy(), players=game.roster.names)
+        self.draft.until = game.border[:2] if game.border else None
+        # Few events have a fact or a remark, and most games none.
+        self.annotated = [move for move in game.moves if not move.action.plain]
+        self.annotated += [move for _, move in game.holds if move.action.remarks]
 
-    def resolve(self, defaults: Defaults) -> GameDraft:
-        game, record = self.game, self.record
+    def resolve(self) -> GameDraft:
+        game, headers, draft = self.game, self.headers, self.draft
         self._label()
-        if not (game.moves or game.holds or game.faults) and _UNJUDGED.issuperset(game.by_key):
-            broken = [header.fault(header.value) for header in game.headers if header.key == "broken"]
-            self.faults += broken[:1] or [Fault(Code.NO_GAME, record.first)]
-            return record
+        if not (game.moves or game.holds or game.faults) and FREE_TEXT.issuperset(headers.own):
+            broken = [each.fault(each.error) for each in game.statements if isinstance(each, BrokenLine)]
+            draft.faults += broken[:1] or [Fault(Code.NO_GAME, draft.first)]
+            return draft
         if _only_recalls(game):
-            self.faults.append(Fault(Code.BAD_HEADER.case("other-game"), record.first, header="void"))
-            return record
-        record.names_lost = self.explained = self._check_headers(defaults)
-        if room := self._room(defaults.room):
-            record.rooms, record.house_rules, record.rules_at = (
-                (room,),
-                self._rules(room),
-                self._place_of("rules"),
-            )
-            record.listed, record.players_at = game.declared, self._place_of("players")
-            if game.declared or not ("players" in game.by_key or "players" in game.inherited):
-                self._fill(record)
-        return record
+            draft.faults.append(Fault(Code.BAD_HEADER.case("other-game"), draft.first, header=keys.VOID))
+            return draft
+        if faults := self._check_statements() + self._check_inheritance():
+            draft.faults += faults
+            start = game.moves[0].order if game.moves else (10**18, 0)
+            draft.names_lost = any(f.is_error and (f.order < start or f.case == _LATE) for f in faults)
+        if room := self._room():
+            draft.rooms, draft.house_rules = (room,), self._rules(room)
+            draft.rules_at, draft.players_at = self._place_of(keys.RULES), self._place_of(keys.PLAYERS)
+            draft.listed = game.roster.declared
+            if draft.listed or not headers.has(keys.PLAYERS):
+                self._fill()
+        return draft
 
     def _label(self) -> None:
-        game, record = self.game, self.record
-        record.labels = [
-            *((key, text) for key in game.inherited if key in FREE_TEXT and (text := game.label(key))),
-            *(
-                ((header.part.subject or "").lower() if header.key == "custom" else header.key, header.value)
-                for header in game.headers
-                if header.key in FREE_TEXT and not header.shared
-            ),
+        headers, draft = self.headers, self.draft
+        labels: list[tuple[str, str]] = [
+            (str(key), text)
+            for key in headers.inherited
+            if key in FREE_TEXT and (text := headers.inherited_label(key, draft.players))
         ]
-        record.id = game.value("id")
-        record.round, record.round_written = game.round, bool(game.value("round"))
-        record.continues = bool(game.before and record.round and game.before.round == record.round - 1)
+        for each in self.game.statements:
+            if isinstance(each, Header) and each.key in FREE_TEXT and not each.shared:
+                key = (each.part.subject or "").lower() if each.key is keys.CUSTOM else str(each.key)
+                labels.append((key, each.value))
+        draft.labels, draft.id = labels, headers.value(keys.ID)
+        draft.round, draft.round_written = headers.round, bool(headers.value(keys.ROUND))
+        draft.continues = bool(headers.before and draft.round and headers.before.round == draft.round - 1)
 
-    def _has_shared(self, key: str) -> Header | None:
-        return next((each for each in self.game.headers if each.shared and each.key == key), None)
-
-    def _check_headers(self, defaults: Defaults) -> bool:
-        """Returns whether a faulty line above the moves may be why the room or the players are missing."""
-        game = self.game
+    def _check_statements(self) -> list[Fault]:
         faults: list[Fault] = []
-        passed_over = bool(game.remarked)
-        for header in game.headers:
-            key, error = header.key, header.value if isinstance(header.value, Unreadable) else None
-            misplaced = key not in _REPEATABLE and not header.shared and game.by_key.get(key) is not header
-            if misplaced and not header.is_slip:
-                late = key not in MAY_FOLLOW_MOVES and game.moves and header.order > game.moves[0].order
-                faults.append(
-                    Fault(_LATE if late else Code.BAD_HEADER.case("twice"), header.place, header=key)
-                )
-            elif key in _PASSED_OVER and (key != "unknown" or is_unknown_key(header)):
+        passed_over = bool(self.annotated)
+        for each in self.game.statements:
+            if isinstance(each, (Header, BadHeader)):
+                passed_over |= each.key in FREE_TEXT
+                if fault := self._check_header(each):
+                    faults.append(fault)
+            elif isinstance(each, (UnknownKey, BrokenLine)) and each.error.case.code is not Code.UNKNOWN_KEY:
+                faults.append(each.fault(each.error, names=self.draft.players))
+            else:
                 passed_over = True
-            elif error and (key != "game" or header.part.subject is not None or header.shared):
-                faults.append(header.fault(error, names=game.names))
-        if passed_over:
-            faults += faults_in_text(game, defaults)
-        for key, value in game.inherited.items():
-            if (
-                value is None
-                and (key not in game.by_key or (key == "rules" and game.value(key) and key in game.session))
-                and not (key in game.session and self._has_shared(key))
-            ):
-                faults.append(Fault(Code.BAD_HEADER.case("inherited"), self._inheriting(), header=key))
-        if game.own_table:
-            faults += self._unshared_changes()
-        self.faults += faults
-        start = game.moves[0].order if faults and game.moves else (10**18, 0)
-        return any(fault.is_error and (fault.order < start or fault.case == _LATE) for fault in faults)
+        return faults + faults_in_text(self.game, self.defaults) if passed_over else faults
 
-    def _unshared_changes(self) -> list[Fault]:
-        """What another table has just changed may have been meant for this one too."""
-        game, before = self.game, self.game.before
-        assert before
-        return [
-            Fault(Code.UNCLEAR_GAME.case("table"), self._inheriting(), header=key)
-            for key in sorted(before.changed - {*game.by_key, *game.session})
-            if before.last.values.get(key) != game.inherited.get(key)
+    def _check_header(self, header: Keyed) -> Fault | None:
+        key, moves = header.key, self.game.moves
+        misplaced = self.headers.own.get(key) is not header and key not in _REPEATABLE and not header.shared
+        if misplaced and not (isinstance(header, BadHeader) and header.is_slip):
+            late = key not in MAY_FOLLOW_MOVES and moves and header.order > moves[0].order
+            return Fault(_LATE if late else Code.BAD_HEADER.case("twice"), header.place, header=key)
+        if isinstance(header, Header) or (
+            key is keys.GAME and header.part.subject is None and not header.shared
+        ):
+            return None  # 跑得快 alone may be only a title
+        return header.fault(header.error, names=self.draft.players)
+
+    def _check_inheritance(self) -> list[Fault]:
+        headers, before = self.headers, self.headers.before
+        faults = [
+            Fault(Code.BAD_HEADER.case("inherited"), self._inheriting(), header=key)
+            for key, value in headers.inherited.items()
+            if value is None and self._needs_inherited(key)
         ]
+        if before and headers.own_table:
+            # What another table has just changed may have been meant for this one too.
+            faults += [
+                Fault(Code.UNCLEAR_GAME.case("table"), self._inheriting(), header=key)
+                for key in sorted(before.changed - {*headers.own, *headers.session})
+                if before.last.values.get(key) != headers.inherited.get(key)
+            ]
+        return faults
 
-    def _room(self, default: str | None) -> str | None:
-        game = self.game
-        room: str | None = game.value("game")
-        header = game.by_key.get("game")
+    def _needs_inherited(self, key: AnyKey) -> bool:
+        headers = self.headers
+        if key in headers.session and self._shared(key):
+            return False  # the line is this game's, and has its own error
+        adds_to_session = key is keys.RULES and key in headers.session and bool(headers.value(keys.RULES))
+        return key not in headers.own or adds_to_session
+
+    def _shared(self, key: AnyKey) -> Statement | None:
+        return next((each for each in self.game.statements if each.shared and key_in(each) is key), None)
+
+    def _room(self) -> str | None:
+        headers, draft = self.headers, self.draft
+        room, header = headers.value(keys.GAME), headers.own.get(keys.GAME)
         if room or (header and header.part.subject is not None):
             return room
-        room = game.inherited.get("game", default)
-        if header and room not in rooms_named(header.part.value):  # else 跑得快 alone was only a title
-            self.faults.append(header.fault(header.value))
+        room = keys.GAME.typed(headers.inherited.get(keys.GAME, self.defaults.room))
+        if isinstance(header, BadHeader) and room not in rooms_named(header.part.value):
+            draft.faults.append(header.fault(header.error))
             return None
-        if not (room or self.explained):
-            self.faults.append(Fault(Code.BAD_HEADER.case("no-room"), self.record.first, rooms=tuple(ROOMS)))
+        if not (room or draft.names_lost):
+            draft.faults.append(Fault(Code.BAD_HEADER.case("no-room"), draft.first, rooms=tuple(ROOMS)))
         return room
 
     def _rules(self, room: str) -> Settings | None:
-        game = self.game
-        written, header = game.rules, game.by_key.get("rules")
+        headers = self.headers
+        written, header = headers.rules, headers.own.get(keys.RULES)
         if written is None:
-            return None if header or "rules" in game.inherited else ()
+            return None if headers.has(keys.RULES) else ()
         if header and not _fits_hand_size(header.part.value, room):
-            self.faults.append(Fault(Code.BAD_HEADER.case("other-room"), header.value_place, room=room))
+            self.draft.faults.append(Fault(Code.BAD_HEADER.case("other-room"), header.value_place, room=room))
             return None
-        if "players" in game.by_key and "seats" not in dict(header.value if header else ()):
+        own = dict(headers.value(keys.RULES) or ()) if header else {}
+        if keys.PLAYERS in headers.own and "seats" not in own:
             return tuple(setting for setting in written if setting[0] != "seats")  # of an earlier table
         return written
 
-    def _place_of(self, key: str) -> Origin:
+    def _place_of(self, key: AnyKey) -> Origin:
         """A header's value, or the line by which it was inherited."""
-        header = self.game.by_key.get(key) or self._has_shared(key)
+        header = self.headers.own.get(key) or (key in self.headers.session and self._shared(key))
         return header.value_place if header else self._inheriting()
 
     def _inheriting(self) -> Origin:
-        header = self.game.by_key.get("round")
-        return header.place if header else self.record.first
+        header = self.headers.own.get(keys.ROUND)
+        return header.place if header else self.draft.first
 
-    def _fill(self, record: GameDraft) -> None:
-        game = self.game
-        record.last, record.holds, record.events = (
-            game.last_line(),
-            self._seat_holds(len(game.names) or 1),
-            game.moves,
-        )
-        if base := game.value("base"):
-            record.base = base
-        if omit := game.value("omit"):
-            record.omit = omit
-        if game.is_position:
-            record.omit |= {Omitted.OPENING}
-            if not {"position", "omit"} & {*game.by_key, *game.session}:
-                record.inherits_position = self._inheriting()
-        if game.stating or not _ORDINARY.issuperset(game.by_key):
-            read_facts(game, record)
-        read_result(game, record)
+    def _fill(self) -> None:
+        game, headers, draft = self.game, self.headers, self.draft
+        draft.last, draft.holds, draft.events = game.last_line(), self._seat_holds(), game.moves
+        draft.base = headers.value(keys.BASE) or 1
+        draft.omit = headers.value(keys.OMIT) or frozenset()
+        if headers.is_position:
+            draft.omit |= {Omitted.OPENING}
+            if not {keys.POSITION, keys.OMIT} & {*headers.own, *headers.session}:
+                draft.inherits_position = self._inheriting()
+        if self.annotated or not _ORDINARY.issuperset(headers.own):
+            read_facts(game, draft)
+        read_result(game, draft)
 
-    def _seat_holds(self, seats: int) -> list[Event | None]:
-        game = self.game
-        holds: list[Event | None] = [None] * seats
+    def _seat_holds(self) -> list[Event | None]:
+        game, names, faults = self.game, self.draft.players, self.draft.seat_faults
+        holds: list[Event | None] = [None] * max(1, len(names))
         start = game.moves[0].order if game.moves else None
         for name, move in game.holds:
-            seat = game.seat(name)
+            seat = game.roster.seat(name)
             if start and move.order > start:
-                self.record.seat_faults.append(Fault(Code.BAD_HEADER.case("late-holds"), move, seat))
+                faults.append(Fault(Code.BAD_HEADER.case("late-holds"), move, seat))
             elif seat is None:
                 at = origin_of(move).subject()
-                self.record.seat_faults.append(
-                    Fault(Code.UNKNOWN_PLAYER, at, typed=name, near=name, among=game.names)
-                )
+                faults.append(Fault(Code.UNKNOWN_PLAYER, at, typed=name, near=name, among=names))
             elif holds[seat]:
-                self.record.seat_faults.append(Fault(Code.BAD_HEADER.case("holds-twice"), move, seat))
+                faults.append(Fault(Code.BAD_HEADER.case("holds-twice"), move, seat))
             else:
                 move.seat = seat
                 holds[seat] = move
         return holds
 
 
-def _only_recalls(game: Statements) -> bool:
+def _only_recalls(game: WrittenGame) -> bool:
     """Whether it is no more than `第1局作废`, below a later round."""
-    if game.moves or game.holds or not (game.before and game.round) or set(game.by_key) != {"round", "void"}:
+    headers = game.headers
+    if game.moves or game.holds or not (headers.before and headers.round):
         return False
-    return game.round <= (game.before.round or 0)
+    return set(headers.own) == {keys.ROUND, keys.VOID} and headers.round <= (headers.before.round or 0)
 
 
 def _fits_hand_size(options: str, room: str) -> bool:

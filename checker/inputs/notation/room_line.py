@@ -2,8 +2,9 @@
 
 import re
 
+from ..common import keys
 from ..common.fold import lower
-from ..common.keys import value_of
+from ..common.keys import AnyKey
 from ..common.parser import Unreadable, pattern_of
 from ..common.rooms import rooms_named
 from .lines import Part, part_of
@@ -11,7 +12,7 @@ from .lines import Part, part_of
 _PIECE = re.compile("[^ ,/|·()]{1,60}")
 
 
-def room_and_options(part: Part) -> list[tuple[str, Part]]:
+def room_and_options(part: Part) -> list[tuple[AnyKey, Part]]:
     """The headers that it amounts to. None, unless it starts with a room and all the rest can be read."""
     text = part.value
     pieces = list(_PIECE.finditer(text))[:40] if len(text) < 300 else []
@@ -21,13 +22,13 @@ def room_and_options(part: Part) -> list[tuple[str, Part]]:
     room, rest = text[: ends[-1]], " " * ends[-1] + re.sub("[()]", " ", text[ends[-1] :])
     if len(rooms_named(room)) > 1 and (size := pattern_of("(?:<SIXTEEN>|<FIFTEEN>)张").search(rest)):
         room += size[0]
-    headers = [("game", part._replace(value=room))]
-    if base := pattern_of("<BASE>[ :=]{0,3}(?P<amount>[0-9.]+)(?![^ ,/|·])").search(lower(rest)):
+    headers: list[tuple[AnyKey, Part]] = [(keys.GAME, part._replace(value=room))]
+    if base := pattern_of("<BASE>[ :=]{0,3}(?P<amount><SUM>)(?![^ ,/|·])").search(lower(rest)):
         headers.append(
-            ("base", Part(part.at + base.start(), None, part.at + base.start("amount"), base["amount"]))
+            (keys.BASE, Part(part.at + base.start(), None, part.at + base.start("amount"), base["amount"]))
         )
         rest = rest[: base.start()] + " " * len(base[0]) + rest[base.end() :]
     if options := rest.strip(" ,/|·"):
-        headers.append(("rules", part_of(0, None, part.at + rest.index(options), options)))
-    sound = not any(isinstance(value_of(key, each.value), Unreadable) for key, each in headers[1:])
+        headers.append((keys.RULES, part_of(0, None, part.at + rest.index(options), options)))
+    sound = not any(isinstance(key.read(each.value), Unreadable) for key, each in headers[1:])
     return headers if sound else []

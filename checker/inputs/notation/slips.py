@@ -3,30 +3,34 @@
 import re
 from typing import NamedTuple
 
+from ..common import keys
 from ..common.fold import lower, name_key
-from ..common.keys import spellings, value_of
+from ..common.keys import AnyKey, spellings
 from ..common.names import name_at, one_slip_apart, plain_action
 from ..common.parser import Unreadable, terminal
+from .game import WrittenGame
 from .headers import STARTS_GAME
-from .statements import Statements
+from .statements import (
+    BadHeader,
+)
 
 # A letter more or less in one of these is an error whatever the value.
 _SETTINGS = (
-    "game",
-    "players",
-    "base",
-    "dealer",
-    "stock",
-    "rules",
-    "omit",
-    "bombs",
-    "shut-out",
-    "round",
-    "result",
+    keys.GAME,
+    keys.PLAYERS,
+    keys.BASE,
+    keys.DEALER,
+    keys.STOCK,
+    keys.RULES,
+    keys.OMIT,
+    keys.BOMBS,
+    keys.SHUT_OUT,
+    keys.ROUND,
+    keys.RESULT,
 )
-_OTHERS = ("liable", "bird", "penalty", "void", "confirmed", "session")
-_ANY_VALUE = ("void", "confirmed", "session")
-_DEFAULTS = {"base": 1, "rules": (), "omit": frozenset[str]()}
+_ANY_VALUE = (keys.VOID, keys.CONFIRMED, keys.SESSION)
+_OTHERS = (keys.LIABLE, keys.BIRD, keys.PENALTY, *_ANY_VALUE)
+_DEFAULTS: dict[AnyKey, object] = {keys.BASE: 1, keys.RULES: (), keys.OMIT: frozenset()}
 _MOST_FORGIVEN = 20  # in a game, which bounds the time
 # What an input method offers in the place of a key's character, or what looks like it.
 _ALIKE = {
@@ -46,12 +50,12 @@ _ALIKE = {
 
 
 class Slip(NamedTuple):
-    key: str  # that was meant
+    key: AnyKey  # that was meant
     spelling: str  # its nearest
     sure: bool = False  # or else it may be another word, and only its value suits the key
 
 
-def misspelt_key(subject: str, value: str, game: Statements) -> Slip | None:
+def misspelt_key(subject: str, value: str, game: WrittenGame) -> Slip | None:
     typed = lower(subject)
     for key in (*_SETTINGS, *_OTHERS) if len(typed) < 12 else ():
         for spelling in spellings(key):
@@ -60,10 +64,10 @@ def misspelt_key(subject: str, value: str, game: Statements) -> Slip | None:
                 continue
             if key in _SETTINGS and _has_its_letters(typed, spelling) and not game.is_over:
                 return Slip(key, spelling, sure=True)
-            if (key in STARTS_GAME or key not in game.by_key) and suits(key, value, game):
+            if (key in STARTS_GAME or key not in game.headers.own) and suits(key, value, game):
                 return Slip(key, spelling)
-    if terminal("FINED").fullmatch(typed) and suits("penalty", value, game):
-        return Slip("penalty", spellings("penalty")[not typed.isascii()])
+    if terminal("FINED").fullmatch(typed) and suits(keys.PENALTY, value, game):
+        return Slip(keys.PENALTY, spellings("penalty")[not typed.isascii()])
     return None
 
 
@@ -84,53 +88,55 @@ def _is_other_word(typed: str, key: str, spelling: str) -> bool:
     return unlike and (key in _ANY_VALUE or (typed[-1] == spelling[-1] and typed[-1] in "分家数"))
 
 
-def forgive_slips(game: Statements) -> None:
+def forgive_slips(game: WrittenGame) -> None:
     """Once a game is whole: what may be another word, as 先手 may, is no error if nothing is lost with it."""
-    for header in [each for each in game.headers if each.may_be_other_word][:_MOST_FORGIVEN]:
-        if not header.shared and _has_anyway(game, header.key, header.part.value):
-            game.forget_slip(header)
+    slips = [each for each in game.statements if isinstance(each, BadHeader) and each.may_be_other_word]
+    for slip in slips[:_MOST_FORGIVEN]:
+        if not slip.shared and _has_anyway(game, slip.key, slip.part.value):
+            game.forget_slip(slip)
 
 
-def _has_anyway(game: Statements, key: str, text: str) -> bool:
+def _has_anyway(game: WrittenGame, key: AnyKey, text: str) -> bool:
     if key in _DEFAULTS:
-        return bool(value_of(key, text) == game.inherited.get(key, _DEFAULTS[key]))
-    if key == "players":
-        return key not in game.inherited and list(map(name_key, value_of(key, text))) == list(game.dealt)
-    if key == "dealer":
-        return bool(game.moves) and game.moves[0].seat == game.seat(text)
+        return key.read(text) == game.headers.inherited.get(key, _DEFAULTS[key])
+    if key is keys.PLAYERS:
+        names = keys.PLAYERS.sound(text) or ()
+        return key not in game.headers.inherited and list(map(name_key, names)) == list(game.roster.dealt)
+    if key is keys.DEALER:
+        return bool(game.moves) and game.moves[0].seat == game.roster.seat(text)
     # Scores are checked under any key.
-    return key == "result" and len(game.scores_in(text) or ()) == len(game.names) > 0
+    return key is keys.RESULT and len(game.roster.scores_in(text) or ()) == len(game.roster.names) > 0
 
 
-def slip_at_start(text: str, game: Statements) -> str | None:
+def slip_at_start(text: str, game: WrittenGame) -> str | None:
     """In a line without a colon: the key that was meant."""
     word = re.match("[a-zA-Z-]*", text)
     assert word
     for end in {word.end()} if word[0] else (1, 2, 3):
         value = text[end:].strip()
         slip = misspelt_key(text[:end], value, game)
-        if slip and slip.key not in game.by_key:
+        if slip and slip.key not in game.headers.own:
             alone = slip.key in _ANY_VALUE and (not value or value.startswith("("))
             if alone or (slip.key not in _ANY_VALUE and suits(slip.key, value, game)):
                 return slip.key
     return None
 
 
-def suits(key: str, value: str, game: Statements) -> bool:
+def suits(key: AnyKey, value: str, game: WrittenGame) -> bool:
     """Whether this is a value that the key could have in this game."""
     if key in _ANY_VALUE:
         return True
-    read = value_of(key, value)
-    if not value or isinstance(read, Unreadable):
+    if not value or isinstance(key.read(value), Unreadable):
         return False
-    if key in ("dealer", "liable", "bird"):
-        return game.seat(read) is not None
-    if key == "penalty":
-        return bool(name_at(value, 0, game.names) and terminal("NUMERAL").search(value))
-    if key == "shut-out":
-        return all(game.seat(name) is not None for name in read)
-    if key == "result":
-        return read is None or any(game.seat(name) is not None for name, _ in read)
-    if key == "players":
-        return len(read) > 1 and not game.declared
-    return key != "stock" or (len(value) > 2 and bool(plain_action(value)))  # 牌桌：3 is no 牌堆
+    if key in (keys.DEALER, keys.LIABLE, keys.BIRD):
+        return game.roster.seat(value) is not None
+    if key is keys.PENALTY:
+        return bool(name_at(value, 0, game.roster.names) and terminal("NUMERAL").search(value))
+    if key is keys.SHUT_OUT:
+        return all(game.roster.seat(name) is not None for name in keys.SHUT_OUT.sound(value) or ())
+    if key is keys.RESULT:
+        scores = keys.RESULT.sound(value)
+        return scores is None or any(game.roster.seat(name) is not None for name, _ in scores)
+    if key is keys.PLAYERS:
+        return len(keys.PLAYERS.sound(value) or ()) > 1 and not game.roster.declared
+    return key is not keys.STOCK or (len(value) > 2 and bool(plain_action(value)))  # 牌桌：3 is no 牌堆

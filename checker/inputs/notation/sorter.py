@@ -1,35 +1,49 @@
-"""Statements to games: what kind each statement is, and which game it belongs to."""
+"""WrittenGame to games: what kind each statement is, and which game it belongs to."""
 
 from ...model.codes import Code
+from ..common import keys
 from ..common.fold import typed_name, typed_offsets
 from ..common.house import rule_as_key, rule_named
-from ..common.keys import key_at_start, key_of, value_of
+from ..common.keys import AnyKey, key_at_start, key_of
 from ..common.names import name_at
 from ..common.parser import Unreadable
 from ..common.remembered import ACTIONS
 from ..common.rooms import rooms_named
 from ..common.rulings import withholds
-from ..common.values import unbracketed
+from ..common.values import RESERVED
 from .boundaries import end_game, ends_game
 from .forms import is_header, is_left_open, is_other_use, is_strangers_move, void_in
-from .headers import FREE_TEXT, MISSPELT, RESERVED, STARTS_GAME, Header, Here
+from .game import WrittenGame
+from .headers import FREE_TEXT, STARTS_GAME
 from .inheritance import SHAREABLE, Inheritance
 from .labels import is_statement, label_end
 from .lines import Part, part_of, statement_at
-from .moves import is_holds, take_move, take_several, take_strangers_move, withdraw
+from .moves import is_holds, take_move, take_several, take_strangers_move, with_its_verb, withdraw
 from .room_line import room_and_options
 from .slips import misspelt_key
-from .statements import Statements
+from .statements import (
+    MISSPELT,
+    BadHeader,
+    BrokenLine,
+    Header,
+    Here,
+    Keyed,
+    OpenHeader,
+    Title,
+    UnknownKey,
+    is_loose_title,
+    key_in,
+)
 
 
 class Sorter:
     """Where a method returns an offset, the next statement starts there and not at the next `;`."""
 
     def __init__(self, before: Inheritance | None) -> None:
-        self.game = Statements(before)
-        self.finished: list[Statements] = []
+        self.game = WrittenGame(before)
+        self.finished: list[WrittenGame] = []
 
-    def take_finished(self) -> list[Statements]:
+    def take_finished(self) -> list[WrittenGame]:
         finished, self.finished = self.finished, []
         return finished
 
@@ -38,22 +52,22 @@ class Sorter:
         if subject is None:
             return self._without_colon(here, part)
         if not subject:
-            game.keep(Header("broken", Unreadable(Code.SYNTAX.case("no-name")), here.number, here.text, part))
+            game.keep(BrokenLine(here, part, Unreadable(Code.SYNTAX.case("no-name"))))
             return None
         key = key_of(subject)
         if key not in RESERVED:
-            if game.names and game.seat(subject) is not None:
+            if game.roster.names and game.roster.seat(subject) is not None:
                 if not withdraw(game, part) and (ACTIONS[part.value] or not take_several(game, here, part)):
                     take_move(game, here, part)
                 return None
-            if not (key and game.declared) and is_holds(part) and (not key or ACTIONS[part.value]):
+            if not (key and game.roster.declared) and is_holds(part) and (not key or ACTIONS[part.value]):
                 take_move(game, here, part)
                 return None
-        if key == "session" and part.value:
+        if key is keys.SESSION and part.value:
             return self._session_with_text(here, part)
-        if key == "game" and self._room_line(here, part):
+        if key is keys.GAME and self._room_line(here, part):
             return None
-        if key == "note" and self._voids(here, part, in_note=True):
+        if key is keys.NOTE and self._voids(here, part, in_note=True):
             return here.cut.end + 1
         if key and not is_other_use(game, key, part):
             return self._header(key, here, part)
@@ -65,28 +79,31 @@ class Sorter:
         if self._voids(here, whole) or self._room_line(here, whole):
             return None
         key, end = key_at_start(subject)
-        if key == "round" and not end and not part.value:  # 第2局：
-            return self._header("round", here, Part(part.start, None, part.start, subject))
+        if key is keys.ROUND and not end and not part.value:  # 第2局：
+            return self._header(keys.ROUND, here, Part(part.start, None, part.start, subject))
         if key in FREE_TEXT and subject[-1].isdigit() and subject[end : end + 1] == " ":
             return self._without_colon(here, whole)  # the colon was a time's
-        if not take_several(self.game, here, part):
+        if move := with_its_verb(self.game, here, part):
+            take_move(self.game, here, move)
+        elif not take_several(self.game, here, part):
             self._stranger(here, part, subject)
         return None
 
     def _stranger(self, here: Here, part: Part, subject: str) -> None:
         game = self.game
         if slip := misspelt_key(subject, part.value, game):
-            # A game's own first line, misspelt, must not take the game before it down too.
-            sound = not isinstance(value_of(slip.key, part.value), Unreadable)
             error = Unreadable(MISSPELT, typed=subject, meant=slip.spelling, sure=slip.sure)
-            self._header(slip.key if sound or slip.key not in STARTS_GAME else "unknown", here, part, error)
-            self.game.has_slips = True
+            # A game's own first line, misspelt, must not take the game before it down too.
+            if slip.key in STARTS_GAME and isinstance(slip.key.read(part.value), Unreadable):
+                game.keep(UnknownKey(here, part, error))
+            else:
+                self._header(slip.key, here, part, error)
         elif rule_named(subject) not in (None, "seats") and not game.is_over:
-            self._header("unknown", here, part, rule_as_key(subject, part.value))
+            game.keep(UnknownKey(here, part, rule_as_key(subject, part.value)))
         elif is_strangers_move(game, subject, part.value):
             take_strangers_move(game, here, part)
         else:
-            self._header("unknown", here, part, Unreadable(Code.UNKNOWN_KEY, typed=subject))
+            game.keep(UnknownKey(here, part, Unreadable(Code.UNKNOWN_KEY, typed=subject)))
 
     def _without_colon(self, here: Here, part: Part) -> int | None:
         game = self.game
@@ -96,14 +113,14 @@ class Sorter:
         start = part.at + part.value.index(text)
         key, end = key_at_start(text)
         header = part_of(start, text[:end], start + end, text[end:])
-        if key == "game" and self._room_line(here, header):
+        if key is keys.GAME and self._room_line(here, header):
             return None
         if key and is_header(game, key, header, spaced=text[end : end + 1] == " "):
             return self._header(key, here, header)
         whole = Part(start, None, start, text)
         if rooms_named(text[:60]):
-            return self._header("game", here, whole)
-        name = name_at(text, 0, game.names)
+            return self._header(keys.GAME, here, whole)
+        name = name_at(text, 0, game.roster.names)
         withdraws = name and withdraw(game, part_of(start, name, start + len(name), text[len(name) :]))
         if not (withdraws or self._voids(here, whole) or self._room_line(here, whole)):
             self._title(here, part)
@@ -116,22 +133,22 @@ class Sorter:
         # A log may give each game the id of a server's session.
         is_id = part.value.isascii() and " " not in part.value and not part.value.isalpha()
         if not is_id and (opens or not game.first or (game.moves and is_setting)):
-            self._header("session", here, part._replace(value=""))
+            self._header(keys.SESSION, here, part._replace(value=""))
             return part.at
-        return self._header("unknown", here, part, Unreadable(Code.UNKNOWN_KEY, typed=part.subject))
+        game.keep(UnknownKey(here, part, Unreadable(Code.UNKNOWN_KEY, typed=part.subject)))
+        return None
 
     def _open_late_session(self) -> None:
         """For a setting below the moves: `全场：下半场` right above it was no remark."""
-        last = self.game.headers[-1]
-        if last.key == "unknown" and last.cut and key_of(last.part.subject or "") == "session":
-            self.game.headers.pop()
-            there = Here(last.line, last.text, last.cut)
-            if self._session_with_text(there, last.part, opens=True):
-                self._title(there, part_of(0, None, last.part.at, last.part.value))
+        last = self.game.statements[-1]
+        if isinstance(last, UnknownKey) and key_of(last.part.subject or "") is keys.SESSION:
+            self.game.drop(last)
+            if self._session_with_text(last.here, last.part, opens=True):
+                self._title(last.here, part_of(0, None, last.part.at, last.part.value))
 
     def _room_line(self, here: Here, part: Part) -> bool:
         """Take in a room with its options, if that is what this is."""
-        if isinstance(value_of("game", part.value), str):
+        if keys.GAME.sound(part.value):
             return False
         headers = room_and_options(part)
         for key, each in headers:
@@ -144,58 +161,66 @@ class Sorter:
         if not void:
             return False
         if void.starts:
-            self._header("round", here, Part(part.start, None, part.at, str(void.starts)))
-        if withholds("void", void.reason.value):
-            self.game.keep(here.header("open", "void", void.reason))
+            self._header(keys.ROUND, here, Part(part.start, None, part.at, str(void.starts)))
+        reason = keys.VOID.read(void.reason.value)
+        if isinstance(reason, Unreadable):
+            self.game.keep(BadHeader(here, void.reason, keys.VOID, reason))
+        elif withholds(keys.VOID, reason):
+            self.game.keep(OpenHeader(here, void.reason, keys.VOID))
         else:
-            self.game.keep(here.header("void", unbracketed(void.reason.value), void.reason))
+            self.game.keep(Header(here, void.reason, keys.VOID, reason))
         return True
 
     def _title(self, here: Here, part: Part) -> None:
         """Keep a line for `titles.py` to judge. One that may be a move gone wrong stays with its game."""
         game = self.game
-        above = game.headers[-1] if game.headers else None
+        above = game.statements[-1] if game.statements else None
         touches = game.last_player_line > game.gap or bool(
-            above and above.line > game.gap and not above.is_loose_title
+            above and above.line > game.gap and not is_loose_title(above)
         )
-        name = name_at(part.value, 0, game.names)
+        name = name_at(part.value, 0, game.roster.names)
         leads_line = part is here.cut.parts[0] or (
-            above and above.key in ("title", "session") and above.line == here.number
+            above
+            and above.line == here.number
+            and (isinstance(above, Title) or key_in(above) is keys.SESSION)
         )
         if not leads_line or (name and (touches or ACTIONS[part.value[len(name) :]])):
             game.last_refused = (here.number, part.start)
-        game.keep(here.header("title", touches, part))
+        game.keep(Title(here, part, touches))
 
-    def _header(self, key: str, here: Here, part: Part, error: Unreadable | None = None) -> int | None:
-        if self.game.moves and key in SHAREABLE and self.game.headers:
+    def _header(self, key: AnyKey, here: Here, part: Part, error: Unreadable | None = None) -> int | None:
+        if self.game.moves and key in SHAREABLE and self.game.statements:
             self._open_late_session()
         if key in FREE_TEXT:
             return self._label(key, here, part)
-        value = error or value_of(key, part.value)
-        if key == "players" and isinstance(value, tuple) and here.cut.folded is not here.text:
-            value = tuple(typed_name(here.text, name, part.at) for name in value)
-        header = here.header(key, value, part)
+        value = error or key.read(part.value)
+        header: Keyed
+        if isinstance(value, Unreadable):
+            header = BadHeader(here, part, key, value)
+        elif key is keys.PLAYERS and here.cut.folded is not here.text:
+            names = (typed_name(here.text, name, part.at) for name in keys.PLAYERS.typed(value) or ())
+            header = Header(here, part, key, tuple(names))
+        else:
+            header = Header(here, part, key, value)
         if key in STARTS_GAME and ends_game(self.game, header):
             self._next_game(header)
-        if not error and is_left_open(header):
-            header = header._replace(key="open", value=key)
-        self.game.keep(header)
+        self.game.keep(OpenHeader(here, part, key) if not error and is_left_open(header) else header)
         return None
 
-    def _label(self, key: str, here: Here, part: Part) -> int:
+    def _label(self, key: AnyKey, here: Here, part: Part) -> int:
         end = label_end(self.game, here.cut, part, key)
         start, stop = part.at, end
         if len(here.cut.folded) != len(here.text):
             start, stop = typed_offsets(here.text, start, stop)
-        self.game.keep(here.header(key, here.text[start:stop].strip() if end > part.at else "", part))
+        self.game.keep(Header(here, part, key, here.text[start:stop].strip() if end > part.at else ""))
         return end + 1
 
-    def _next_game(self, header: Header) -> None:
+    def _next_game(self, header: Keyed) -> None:
         self.finished.append(self.game)
         self.game, opening = end_game(self.game, header)
         # Read them again as the new game's, so that nothing of the old one colours them.
         for each in opening:
-            if each.cut:
-                self.take(Here(each.line, each.text, each.cut), statement_at(each.cut, each.part))
-            else:
+            if isinstance(each, BrokenLine):
                 self.game.keep(each)
+            else:
+                self.take(each.here, statement_at(each.here.cut, each.part))

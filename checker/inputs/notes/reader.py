@@ -271,3 +271,8 @@ def _states_facts(phrases: list[Node]) -> bool:
     return bool(kinds & {"fact", "out", "wilds", "bombs", "setting"}) and not any(
         phrase.data == "play" for phrase in phrases
     )
+
+
+def is_exact(lines: Sequence[str]) -> bool:
+    notes = read_notes(lines)
+    return notes is not None and not notes.unread and not notes.games[0].is_empty

@@ -1,7 +1,7 @@
 """What the phrases about the table add to a game: the room, the stake and house rules; and asides."""
 
 from ...model.actions import Told
-from ..common.keys import value_of
+from ..common.keys import RULES
 from ..common.parser import Unreadable
 from .amounts import count_in, stake_in, table_in
 from .phrases import Phrase, Speech
@@ -49,7 +49,7 @@ def _room_in(word: str) -> str:
 
 
 def _rule(speech: Speech, word: str) -> None:
-    said, settings = speech.said, value_of("rules", word)
+    said, settings = speech.said, RULES.read(word)
     if isinstance(settings, Unreadable):
         raise NotUnderstood
     # Said of a player, 不用包赔 is no house rule, and adds nothing unless plays show otherwise.

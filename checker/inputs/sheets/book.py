@@ -5,24 +5,25 @@ from collections.abc import Iterator
 
 from ...model.actions import Told
 from ...model.codes import Code
+from ...model.events import NO_SEAT
 from ...model.findings import Fault
 from ..common.fold import fold, lower
 from ..common.parser import terminal
-from ..notes.said import Said
-from .cells import Cell, Worksheet, aside
-from .entries import BadCell
-from .games import Grid, Item, games_in
+from ..draft import GameDraft
+from .cells import BadCell, Cell, Worksheet, aside
+from .grid import Grid
+from .layouts import Item, games_in
 from .rulings import apply_ruling
 from .tables import Layout, Table, layout_of
-from .titles import read_tab
+from .titles import Titles, read_tab
 
 
-def games_of(sheets: list[Worksheet]) -> Iterator[list[Item]]:
+def games_of(sheets: list[Worksheet], default_room: str | None) -> Iterator[list[Item]]:
     """What each worksheet comes to, from the top down."""
     layouts = [(sheet, _layout(sheet)) for sheet in sheets]
     own = [layout for sheet, layout in layouts if not (sheet.hidden or _is_summary(sheet))]
     played = [table for layout in own for table in layout.tables if not _is_ranking(table)]
-    first, has_games = Said(), False  # what the worksheets say, up to the first with games
+    first, has_games = Titles(), False  # what the worksheets say, up to the first with games
     for sheet, layout in layouts:
         at = sheet.rows[0].filled[0]
         if sheet.hidden or (played and _is_summary(sheet)):
@@ -30,43 +31,52 @@ def games_of(sheets: list[Worksheet]) -> Iterator[list[Item]]:
                 case = Code.UNKNOWN_KEY.case("hidden-worksheet" if sheet.hidden else "summary")
                 yield [Fault(case, at, tab=sheet.tab)]
         elif layout.tables:
-            items = _items(layout, played)
-            games = [said for item in items for said in _ways(item)]
-            unsaid = [said for said in games if not (has_games and said.room_words)]
-            if has_games and any(first.settings or (first.base and not said.base) for said in unsaid):
-                items.append(Fault(Code.ASSUMED.case("worksheet"), at, tab=sheet.tab))
-            for said in unsaid:
-                _fill(said, first)
-            if games and not has_games:
-                first, has_games = _fill(layout.tables[0].rows[0].titles, first), True
+            names_rooms = any(table.column("ROOM") is not None for table in layout.tables)
+            unsaid = [
+                each for each in layout.titles_of_rows if not (has_games and (each.room_words or names_rooms))
+            ]
+            is_assumed = has_games and any(first.rules or (first.base and not each.base) for each in unsaid)
+            for titles in unsaid:
+                titles.fill(first)
+            items = _items(layout, played, default_room)
+            if any(map(_drafts, items)):
+                items += [Fault(Code.ASSUMED.case("worksheet"), at, tab=sheet.tab)] * is_assumed
+                if not has_games:
+                    first, has_games = layout.tables[0].rows[0].titles, True
             yield items
         elif stray := _stray_numbers(sheet):
             yield [stray]
         elif not (has_games or _is_list(sheet)):  # a cover, which may give the room and the base
-            first = _fill(layout.titles, first)
+            first = layout.titles.fill(first)
+            yield _stakes_unread(layout)
+
+
+def _stakes_unread(cover: Layout) -> list[Item]:
+    """A cover that gives the stakes is a title, and must be read whole. Any other is free text."""
+    gives_stakes = cover.titles.room_words or cover.titles.base or cover.titles.rules
+    return [part for part in cover.parts if gives_stakes and isinstance(part, Fault)]
 
 
 def _layout(sheet: Worksheet) -> Layout:
     """A worksheet's name is a title above all the others."""
     layout = layout_of(sheet.rows)
-    titles = layout.titles_of_rows
     try:
-        tab = read_tab(sheet.tab, sheet.rows[0]) if sheet.tab else Said()
+        tab = read_tab(sheet.tab, sheet.rows[0]) if sheet.tab else Titles()
     except BadCell as bad:
         return layout._replace(parts=[bad.fault, *layout.parts])
-    for said in titles:
-        if said.room_words and all(terminal("HALL").match(word[-1]) for word in tab.room_words):
+    for titles in layout.titles_of_rows:
+        if titles.room_words and all(terminal("HALL").match(word[-1]) for word in tab.room_words):
             # 十五张 or 癞子场 only narrows the title's game down.
-            said.room_words = [*said.room_words, *tab.room_words]
-        _fill(said, tab)
-        said.table, said.round = said.table or tab.table, said.round or tab.round
-    bases = {said.base for said in titles}
+            titles.room_words = [*titles.room_words, *tab.room_words]
+        titles.fill(tab)
+        titles.labels, titles.round = tab.labels | titles.labels, titles.round or tab.round
+    bases = {titles.base for titles in layout.titles_of_rows}
     if tab.base and bases and tab.base not in bases:
         layout.parts.insert(0, BadCell("tab", sheet.rows[0].filled[0], tab=sheet.tab).fault)
     return layout
 
 
-def _items(layout: Layout, played: list[Table]) -> list[Item]:
+def _items(layout: Layout, played: list[Table], default_room: str | None) -> list[Item]:
     items: list[Item] = []
     for part in layout.parts:
         if isinstance(part, Fault):
@@ -77,8 +87,8 @@ def _items(layout: Layout, played: list[Table]) -> list[Item]:
         elif _lists_scores(part) and not all(_lists_scores(table) for table in played):
             items.append(BadCell("game-or-totals", part.header.filled[0]).fault)
         elif part.rows:
-            items += games_in(part)
-    games = [ways[0] for ways in map(_ways, items) if ways]
+            items += games_in(part, default_room)
+    games = [drafts[0] for drafts in map(_drafts, items) if drafts]
     for ruling in layout.rulings:
         try:
             apply_ruling(ruling, games)
@@ -89,31 +99,19 @@ def _items(layout: Layout, played: list[Table]) -> list[Item]:
     return items + _shared_bombs(games)
 
 
-def _shared_bombs(games: list[Said]) -> list[Item]:
-    """A title's bombs are one game's. Among several they are an error, unless they are statistics."""
-    stated = Counter(
-        fact.place for said in games for fact in said.facts if fact.what is Told.BOMBS and not fact.player
-    )
+def _shared_bombs(games: list[GameDraft]) -> list[Item]:
+    """A title's bombs are one game's. Among several they are an error."""
+    stated = Counter(fact.origin for game in games for fact in game.told(Told.BOMBS) if fact.seat == NO_SEAT)
     shared = [place for place, count in stated.items() if count > 1 and isinstance(place, Cell)]
-    for said in games:
-        said.facts = [fact for fact in said.facts if fact.place not in shared]
-    unclear = (
-        place for place in shared if not terminal("WHOLE_EVENING").search(lower(fold(place.row.typed)))
-    )
-    return [BadCell("fact-row", place).fault for place in unclear]
+    for game in games if shared else ():
+        game.facts = [fact for fact in game.facts if fact.origin not in shared]
+    return [BadCell("fact-row", place).fault for place in shared]
 
 
-def _ways(item: Item) -> list[Said]:
+def _drafts(item: Item) -> list[GameDraft]:
     if isinstance(item, Grid):
-        return [item.by_row, item.by_trick]
-    return [item] if isinstance(item, Said) else []
-
-
-def _fill(said: Said, other: Said) -> Said:
-    said.room_words = said.room_words or other.room_words
-    said.base = said.base or other.base
-    said.settings = other.settings | said.settings
-    return said
+        return list(item)
+    return [item] if isinstance(item, GameDraft) else []
 
 
 def _is_list(sheet: Worksheet) -> bool:
@@ -131,7 +129,7 @@ def _lists_scores(table: Table) -> bool:
         return False
     if rounds:
         return rounds[0].column > name and rounds[0].is_a("GAME_COUNT")
-    return not any(titles.round for _, titles in table.rows)
+    return not any(titles.round or "stage" in titles.labels for _, titles in table.rows)
 
 
 def _is_ranking(table: Table) -> bool:

@@ -1,8 +1,7 @@
-"""Lines to rows of cells, each of which knows where it stands."""
+"""Rows of cells, each of which knows where it stands."""
 
-import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
@@ -10,12 +9,14 @@ from typing import NamedTuple
 from lark import Lark, UnexpectedInput
 
 from ...model.amounts import Number, exact
+from ...model.codes import Code
+from ...model.findings import Fault
 from ...model.origin import Origin, Span
 from ..common.fold import fold, lower
 from ..common.parser import load, tokens
-from ..source.workbook import CELL, HIDDEN, MERGED, WORKSHEET
+from ..source.workbook import NOT_COMPUTED, Value
 
-SEPARATORS = "\t,;，；| "
+_ERROR_VALUE = re.compile(r"#(?:\?|N/A|[A-Z][A-Z/0_]{2,12}[!?]|#{2,})")
 
 
 @cache
@@ -30,18 +31,35 @@ def aside(name: str) -> re.Pattern[str]:
 
 
 @lru_cache(maxsize=512)
-def _word(text: str) -> str | None:
+def word_of(text: str) -> str | None:
     try:
         return tokens(_grammar().parse(text, start="cell"))[0].type
     except UnexpectedInput:
         return None
 
 
+@lru_cache(maxsize=512)
+def number_of(text: str) -> Number | None:
+    """As spreadsheets write them: +5, -5, (5), 5.0, 1,200.5, 1.2E+03; or 0,5 where commas are decimal."""
+    text = re.sub("(?<![0-9]) | (?![0-9])", "", text.lstrip("'")).removesuffix("分")
+    if bracketed := re.fullmatch(r"\((.*)\)", text):
+        text = f"-{bracketed[1]}"
+    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}([, ][0-9]{3}){1,4}(\.[0-9]+)?", text):
+        text = re.sub("[, ]", "", text)
+    if not re.fullmatch(r"[-+]?[0-9]{1,15}([.,][0-9]{1,25})?([eE][-+][0-9]{1,2})?", text):
+        return None
+    value = Decimal(text.replace(",", "."))
+    if abs(value) >= 10**15:
+        return None
+    value = round(value, 9)  # a formula leaves noise in the last digits, as in 0.30000000000000004
+    return exact(value) if value == round(value, 6) else None
+
+
 class Cell(Origin):
-    def __init__(self, typed: str, row: "Row", column: int, start: int) -> None:
-        self.merged = typed.startswith(MERGED)  # with the cells above or below it
-        self.typed = typed.removeprefix(MERGED).strip()
+    def __init__(self, value: Value, row: "Row", column: int, start: int) -> None:
+        self.typed = value.text.strip()
         self.text = fold(self.typed).strip()
+        self.merged, self.struck = value.merged, value.struck
         self.row = row
         self.line = row.line
         self.column = column  # from 0
@@ -69,71 +87,60 @@ class Cell(Origin):
         """Its terminal in sheet.lark, if it is a heading or a mark."""
         if not 0 < len(self.text) < 40 or self.number is not None:
             return None
-        return _word(lower(self.text).replace(" ", ""))
+        return word_of(lower(self.text).replace(" ", ""))
 
     def is_a(self, name: str) -> bool:
         return aside(name).fullmatch(lower(self.text)) is not None
 
-    @cached_property
+    @property
     def number(self) -> Number | None:
-        """As spreadsheets write them: +5, -5, (5), 5.0, 1,200.5, 1.2E+03; or 0,5 where commas are decimal."""
-        text = self.text.lstrip("'").replace(" ", "").removesuffix("分")
-        if bracketed := re.fullmatch(r"\((.*)\)", text):
-            text = f"-{bracketed[1]}"
-        if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}(,[0-9]{3}){1,4}(\.[0-9]+)?", text):
-            text = text.replace(",", "")
-        if not re.fullmatch(r"[-+]?[0-9]{1,15}([.,][0-9]{1,25})?([eE][-+][0-9]{1,2})?", text):
-            return None
-        value = Decimal(text.replace(",", "."))
-        if abs(value) >= 10**15:
-            return None
-        value = round(value, 9)  # a formula leaves noise in the last digits, as in 0.30000000000000004
-        return exact(value) if value == round(value, 6) else None
+        return number_of(self.text) if len(self.text) < 60 else None
+
+    @property
+    def lacks_value(self) -> bool:
+        """A formula that failed, as #REF! shows, or was never worked out."""
+        return self.text.startswith("#") and _ERROR_VALUE.fullmatch(self.text) is not None
+
+
+class BadCell(Exception):
+    def __init__(self, why: str, cell: Cell, **values: object) -> None:
+        if cell.lacks_value:
+            why = "formula" if cell.text == NOT_COMPUTED else "error"
+        values |= {"cell": cell.name, "typed": cell.typed}
+        self.fault = Fault(Code.SYNTAX.case(f"cell-{why}"), cell, None, None, (), **values)
 
 
 class Row:
-    def __init__(self, line: int, typed: str, texts: Sequence[str], worksheet: str | None = None) -> None:
+    def __init__(self, line: int, typed: str, values: Sequence[Value], worksheet: str | None = None) -> None:
         self.line = line
         self.typed = typed
         self.worksheet = worksheet
+        self.flaw = ""  # why none of its cells can be trusted: a variant of `syntax.cell-`
         self.cells: list[Cell] = []
         at = 0
-        for column, text in enumerate(texts):
-            at = max(at, typed.find(text.strip(), at))
-            self.cells.append(Cell(text, self, column, at))
-            at += len(text.strip()) + 1
+        for column, value in enumerate(values):
+            text = value.text.strip()
+            at = max(at, typed.find(text, at))
+            self.cells.append(Cell(value, self, column, at))
+            at += len(text) + 1
         self.filled = [cell for cell in self.cells if cell.text]
 
     def __getitem__(self, column: int) -> Cell:
-        return self.cells[column] if column < len(self.cells) else Cell("", self, column, len(self.typed))
+        return (
+            self.cells[column] if column < len(self.cells) else Cell(Value(""), self, column, len(self.typed))
+        )
 
+    @property
+    def text(self) -> str:
+        """Without what is struck through."""
+        return " ".join(cell.text for cell in self.filled if not cell.struck)
 
-def rows_of(lines: Sequence[str], separator: str) -> Iterator[Row]:
-    """Those with anything in them."""
-    spaced = [" ".join(line.split()) for line in lines] if separator == " " else lines
-    reader = csv.reader(spaced, delimiter=separator, skipinitialspace=True)
-    line = 1
-    for texts in reader:
-        row = Row(line, lines[line - 1], texts)
-        line = reader.line_num + 1
-        # A line such as `|---|---|` only rules the table.
-        if any(cell.text.strip("-=:+") for cell in row.filled) and not row.typed.lower().startswith("sep="):
-            yield row
+    def check(self) -> None:
+        if self.flaw:
+            raise BadCell(self.flaw, self.filled[0], line=self.line)
 
 
 class Worksheet(NamedTuple):
     rows: list[Row]
     tab: str = ""  # its name; a sheet in text has none
     hidden: bool = False
-
-
-def worksheets_of(lines: Sequence[str]) -> list[Worksheet]:
-    sheets: list[Worksheet] = []
-    first = 0
-    for number, line in enumerate(lines):
-        if line.startswith(WORKSHEET):
-            sheets.append(Worksheet([], line[1:].removeprefix(HIDDEN), line[1:2] == HIDDEN))
-            first = number
-        elif line and (row := Row(number - first, line, line.split(CELL), sheets[-1].tab)).filled:
-            sheets[-1].rows.append(row)
-    return [sheet for sheet in sheets if sheet.rows]

@@ -1,17 +1,14 @@
-"""What one cell says of a player, and what is wrong with one that cannot be used."""
+"""What one cell says of a player."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...model.actions import DRAW, PASS, PLAY, SHOWS, Action, Kind
 from ...model.cards import UNKNOWN
-from ...model.codes import Code
-from ...model.findings import Fault
 from ..common.actions import MOST_CARDS
 from ..common.numbers import number
 from ..common.parser import terminal
 from ..common.remembered import ACTIONS
-from ..source.workbook import NOT_COMPUTED
-from .cells import Cell, aside
+from .cells import BadCell, Cell, aside
 
 
 class Entry(NamedTuple):
@@ -19,12 +16,6 @@ class Entry(NamedTuple):
 
     name: str
     cell: Cell
-
-
-class BadCell(Exception):
-    def __init__(self, why: str, cell: Cell, **values: Any) -> None:
-        why = "formula" if cell.text == NOT_COMPUTED else why
-        self.fault = Fault(Code.SYNTAX.case(f"cell-{why}"), cell, cell=cell.name, typed=cell.typed, **values)
 
 
 def cards_left(cell: Cell) -> Action | None:
@@ -46,6 +37,16 @@ def cards_left(cell: Cell) -> Action | None:
     return action
 
 
+def is_out(cell: Cell) -> bool:
+    action = cards_left(cell) if cell.text else None
+    return action is not None and action.kind is SHOWS and not action.cards
+
+
+def are_signed(cells: list[Cell]) -> bool:
+    """Whether these are scores, and not the cards left."""
+    return any(cell.number is not None and (cell.number < 0 or cell.text.startswith("+")) for cell in cells)
+
+
 def move_in(cell: Cell) -> Action | None:
     action = ACTIONS[cell.text]
     return action if action and action.kind in (PLAY, PASS, DRAW) else None
@@ -53,7 +54,7 @@ def move_in(cell: Cell) -> Action | None:
 
 def is_entry(cell: Cell) -> bool:
     """Whether it can stand under a player's name."""
-    if cell.number is not None or cell.word == "ABSENT" or cell.text == NOT_COMPUTED:
+    if cell.number is not None or cell.word == "ABSENT" or cell.lacks_value:
         return True
     return len(cell.text) < 60 and bool(move_in(cell) or cards_left(cell))
 

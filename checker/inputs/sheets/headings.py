@@ -2,10 +2,11 @@
 
 from copy import copy
 
+from ..common.actions import is_plainly_spelt
 from ..common.fold import lower
 from ..common.names import LONGEST_NAME
+from ..common.parser import pattern_of
 from ..common.rooms import rooms_named
-from ..notes.lexer import is_only_a_name
 from .cells import Cell, Row
 from .entries import is_entry
 
@@ -56,7 +57,7 @@ def _is_header(row: Row, below: Row) -> bool:
     if words & {"ROUND", "TRICK"}:
         return any(map(is_entry, entries)) or below.filled[0].word == "NTH_ROUND" or _is_numbered(below)
     # Without such a heading it must not be a line of notes, such as `老张 跑了`.
-    named = all(is_only_a_name(lower(cell.text)) for cell in players)
+    named = all(map(_is_only_a_name, players))
     if below.filled[0].text in (cell.text for cell in players):
         return False
     return named and len(entries) > 1 and all(map(_is_no_name, entries))
@@ -67,8 +68,20 @@ def _is_numbered(row: Row) -> bool:
     return row.filled[0].number == 1 and any(cell.word == "VOIDED" for cell in row.filled)
 
 
+def _is_only_a_name(cell: Cell) -> bool:
+    """A and B are names here, though they could be cards."""
+    if is_entry(cell) and not _is_no_name(cell):
+        return True
+    verb = pattern_of(
+        "<SCORING_WORD>|(?<![a-z])(?:<PLAYING>|<PASSING>|<HOLDING>|<SHOWING>|<GOING_OUT>)(?![a-z])"
+    )
+    return not (is_entry(cell) or verb.search(lower(cell.text)))
+
+
 def _is_no_name(cell: Cell) -> bool:
-    return is_entry(cell) and not is_only_a_name(lower(cell.text))
+    text = lower(cell.text)
+    may_be_a_name = text in ("a", "小王", "大王") or not (is_plainly_spelt(text) or text.endswith("张"))
+    return is_entry(cell) and (cell.number is not None or not may_be_a_name)
 
 
 def _with_cells(row: Row, cells: list[Cell]) -> Row:
@@ -91,7 +104,12 @@ def _plain(row: Row) -> Row:
     of_rounds = counts_up and any(cell.word in ("NAME", "CORNER") for cell in row.filled)
     cells = [_as(cell, "NTH_ROUND") if of_rounds and cell.number is not None else cell for cell in row.cells]
     corner = "NAME" if any(cell.word == "NTH_ROUND" for cell in cells) else "ROUND"
-    return _with_cells(row, [_as(cell, corner) if cell.word == "CORNER" else cell for cell in cells])
+    cells = [_as(cell, corner) if cell.word == "CORNER" else cell for cell in cells]
+    # 轮次 numbers the games, or a grid's tricks; but beside 局 it holds several games.
+    staged = any(cell.word == "ROUND" and not cell.is_a("SERIAL") for cell in cells)
+    return _with_cells(
+        row, [_as(cell, "STAGE") if staged and cell.is_a("A_STAGE") else cell for cell in cells]
+    )
 
 
 def _joined(upper: Row, under: Row) -> Row | None:

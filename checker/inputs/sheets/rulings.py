@@ -1,14 +1,15 @@
-"""The referee's word in a row of its own: a penalty, a confirmation, or a game made void."""
+"""The referee's ruling in a row of its own: a penalty, a confirmation, or a game made void."""
 
 from typing import NamedTuple
 
+from ..common import keys
 from ..common.keys import key_at_start
 from ..common.rulings import ANOTHER, Named, game_named, is_game, voiding, withholds
 from ..common.values import answer_in, unbracketed
-from ..notes.said import Said
-from .cells import Cell, Row
-from .columns import fines_of, reason_in
-from .entries import BadCell, Entry, is_entry
+from ..draft import GameDraft
+from .cells import BadCell, Cell, Row
+from .columns import penalties_of, void_reason
+from .entries import Entry, is_entry
 
 
 class Ruling(NamedTuple):
@@ -28,8 +29,10 @@ def ruling_in(row: Row, under_players: list[Entry]) -> Ruling | None:
     if any(cell.word in ("ROUND", "NAME") for cell in row.filled[1:]):  # a header that starts with 罚分
         return None
     first = row.filled[0]
-    text = " ".join(cell.text for cell in row.filled)[:400]
-    entries = [entry for entry in under_players if entry.cell.text and entry.cell is not first]
+    text = row.text[:400]
+    entries = [
+        entry for entry in under_players if entry.cell.text and not (entry.cell is first or entry.cell.struck)
+    ]
     if first.word == "FINE" and entries and all(is_entry(cell) or cell.word == "NOT" for _, cell in entries):
         return penalties_in(entries, first)
     game = game_named(text)
@@ -40,7 +43,7 @@ def ruling_in(row: Row, under_players: list[Entry]) -> Ruling | None:
         return Ruling("void", first, game, text[void.reason :], [])
     rest = text[game.end :].lstrip(" ,:").removeprefix("裁判")
     key, end = key_at_start(rest)
-    if key not in ("penalty", "confirmed", "void"):
+    if not key or key not in (keys.PENALTY, keys.CONFIRMED, keys.VOID):
         return None
     value = rest[end:].lstrip(" :")
     if key != "penalty" and rest[end : end + 1] not in ("", " ", ":", "("):
@@ -52,33 +55,37 @@ def ruling_in(row: Row, under_players: list[Entry]) -> Ruling | None:
     return Ruling("" if unfilled else key, first, game, value, [])
 
 
-def apply_ruling(ruling: Ruling, games: list[Said]) -> None:
+def apply_ruling(ruling: Ruling, games: list[GameDraft]) -> None:
     """To the games above it, or else to those below. Raises BadCell."""
     key, at, named, text = ruling.key, ruling.at, ruling.game, ruling.text
-    if not key or answer_in(text) or (key != "penalty" and withholds(key, text)):
+    if not key or answer_in(text) or (key != keys.PENALTY and withholds(key, text)):
         return
-    above = [said for said in games if said.first and said.first.line < at.line] or games
-    meant = [said for said in above if is_game(named, said.round, said.table)]
-    if key == "penalty":
+    at.row.check()
+    above = [game for game in games if game.line < at.line] or games
+    meant = [game for game in above if is_game(named, game.round, game.label("table"))]
+    if key == keys.PENALTY:
         _penalise(ruling, meant)
-    elif key == "confirmed" and (meant or not games):  # with no games, their own errors say why
-        for said in meant:
-            said.confirmed = unbracketed(text) if said.confirmed is None else said.confirmed
+    elif key == keys.CONFIRMED and (meant or not games):  # with no games, their own errors say why
+        for game in meant:
+            game.confirmed = unbracketed(text) if game.confirmed is None else game.confirmed
     elif len(meant) == 1 and named.round != ANOTHER:
-        meant[0].void = reason_in(text)
+        meant[0].void = void_reason(at, text)
     else:
         raise BadCell("which-game", at)
 
 
-def _penalise(ruling: Ruling, games: list[Said]) -> None:
+def _penalise(ruling: Ruling, games: list[GameDraft]) -> None:
     """A penalty counts only in the standings, so it goes with the last game of its player."""
-    last = {name: said for said in games for name in said.listed}
+    last = {name: (game, seat) for game in games for seat, name in enumerate(game.players)}
     names = list(last)
     if not games:
         raise BadCell("which-game", ruling.at)
-    if ruling.by_player:
-        fines = [fine for name, cell in ruling.by_player for fine in fines_of(cell, names, name)]
-    else:
-        fines = fines_of(ruling.at, names, None, ruling.text)
-    for fine in fines:
-        last[fine.name].penalties.append(fine)
+    penalties = [] if ruling.by_player else penalties_of(ruling.at, names, None, ruling.text)
+    for name, cell in ruling.by_player:
+        if name in last:
+            penalties += penalties_of(cell, names, names.index(name))
+        elif cell.number != 0 and cell.word != "NOT":
+            raise BadCell("whose", cell, among=names)
+    for penalty in penalties:
+        game, seat = last[names[penalty.seat]]
+        game.penalties.append(penalty._replace(seat=seat))

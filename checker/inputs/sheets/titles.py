@@ -1,106 +1,121 @@
 """What the rows around a table say of its games: the room, the base, house rules, the table."""
 
-import re
-from decimal import Decimal
+from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from ...model.actions import Told
-from ..common.fold import lower
-from ..common.keys import key_at_start, value_of
-from ..common.names import has_move
-from ..common.parser import Unreadable
+from ...model.amounts import Number
+from ...model.events import NO_SEAT
+from ...model.record import Fact
+from ...model.settings import Value
+from ..common import keys
+from ..common.fold import fold, lower
+from ..common.parser import terminal
 from ..common.rooms import rooms_named
-from ..notation.mentions import DOUBLING, settings_in
-from ..notes.amounts import count_in, stake_in, table_in
-from ..notes.said import Said, Stated
-from ..notes.vocabulary import words_of
-from .cells import Cell, Row, aside
-from .entries import BadCell
+from ..common.scan import Scan, scan
+from .cells import BadCell, Row, aside
 
 LONGEST_TITLE = 300
-# Words that may change a score, and are understood in no title.
-_UNREAD = ("SHUT_OUT", "BOTH_SHUT_OUT", "ONE_PLAY", "GAME_WORD")
 
 
-def read_title(row: Row, said: Said) -> None:
-    first = row.filled[0]
-    text = lower(" ".join(cell.text for cell in row.filled))
+@dataclass
+class Titles:
+    room_words: list[str] = field(default_factory=list)
+    base: Number | None = None
+    rules: dict[str, Value] = field(default_factory=dict)
+    labels: dict[str, str] = field(default_factory=dict)
+    # These hold only down to the next title.
+    round: int | None = None
+    bombs: Fact | None = None
+
+    def following(self) -> "Titles":
+        return replace(self, rules=self.rules.copy(), labels=self.labels.copy(), round=None, bombs=None)
+
+    def fill(self, other: "Titles") -> "Titles":
+        """Take from the other the stakes that this leaves out."""
+        self.room_words = self.room_words or other.room_words
+        self.base = self.base or other.base
+        self.rules = other.rules | self.rules
+        return self
+
+    def take(self, found: Scan) -> None:
+        self.room_words = found.room_words or self.room_words
+        self.base = found.base or self.base
+        self.rules |= found.rules
+        self.labels |= found.labels
+        self.round = found.round or self.round
+
+
+def read_title(row: Row, titles: Titles, names: list[str]) -> Scan:
+    """Raises BadCell, unless all of it is read or harmless."""
+    first, text = row.filled[0], row.text
+    if first.is_a("COMMENT"):
+        return Scan()
+    if failed := next((cell for cell in row.filled if cell.lacks_value), None):
+        raise BadCell("title", failed)
     if len(text) > LONGEST_TITLE:
-        raise BadCell("title", first)
+        raise BadCell("long-title", first, limit=LONGEST_TITLE)
+    found = scan(text, names)
+    is_note = keys.key_at_start(first.text)[0] is keys.NOTE
+    if found.for_some_games or (found.may_score if is_note else found.unread):
+        at = next((cell for cell in row.filled if found.unread in cell.text), first)
+        raise BadCell("fact-row" if "@" in found.rest and found.may_score else "title", at)
+    if found.has_settings:
+        row.check()
+    titles.take(found)
+    if found.bombs and not terminal("WHOLE_EVENING").search(lower(text)):
+        titles.bombs = Fact(Told.BOMBS, NO_SEAT, found.bombs, first)
+    _read_headers(row, titles)
+    return found
+
+
+def _read_headers(row: Row, titles: Titles) -> None:
     for cell in row.filled:
-        _read_header(cell, said)
-    room_words: list[str] = []
-    for word in words_of(re.sub("(?<=gdy|pdk)-", " ", text)):
-        if word.type == "ROOM" or (
-            word.type in ("COUNT", "NUMBER") and room_words and count_in(word) in (15, 16)
-        ):
-            room_words.append(word if word.type == "ROOM" else f"{count_in(word)}张")
-        elif word.type == "STAKE" and stake_in(word):
-            said.base = stake_in(word)
-        elif word.type == "TABLE":
-            said.table = table_in(word)
-        elif word.type == "ROUND":
-            said.round = count_in(word) or None
-        elif word.type == "BOMBS":
-            said.facts = [Stated(Told.BOMBS, None, count_in(word), first)]
-        elif word.type == "BIRD":
-            said.settings["bird"] = "yes"
-        elif word.type in _UNREAD and not (word.isdigit() or aside("IDLE_IN_TITLE").fullmatch(word)):
-            raise BadCell("title", first)
-    said.room_words = room_words or said.room_words
-    for key, value in settings_in(text, ()):
-        if key == "rules":
-            said.settings |= dict(value)
-        elif key == "game":
-            said.room_words = [value[0]]
-        elif key == "base" and isinstance(value, int | Decimal) and value > 0:
-            said.base = value
-        elif key in (DOUBLING, "void") or (key == "base" and not said.base):
-            raise BadCell("title", first)
+        key, end = keys.key_at_start(cell.text)
+        value = cell.text[end:].strip(" :")
+        if key in (keys.EVENT, keys.REFEREE) and value:
+            titles.labels[str(key)] = value
+        elif key is keys.DATE and value:
+            titles.labels.setdefault("date", value)
+        elif key is keys.RULES and value and cell.text[end] == ":":  # which must be read whole
+            settings = keys.RULES.sound(value)
+            if settings is None:
+                raise BadCell("title", cell)
+            titles.rules |= dict(settings)
 
 
-def read_footer(row: Row, above: list[Said]) -> None:
+def read_footer(row: Row, above: list[Titles], names: list[str]) -> None:
     """A title below the last table holds for the games above it, unless they have other stakes."""
-    below = Said()
-    read_title(row, below)
-    for said in above:
-        both = (said.room_words, below.room_words)
+    below = Titles()
+    found = read_title(row, below, names)
+    if found.has_settings and (found.is_change or found.round or found.labels.keys() & {"stage", "table"}):
+        raise BadCell("below", row.filled[0])
+    for titles in above:
+        both = (titles.room_words, below.room_words)
         other_room = all(both) and not rooms_named(" ".join(dict.fromkeys(chain(*both))) + "场")
-        other_base = said.base and below.base and said.base != below.base
-        if other_room or other_base or said.settings | below.settings != below.settings | said.settings:
+        other_base = titles.base and below.base and titles.base != below.base
+        if other_room or other_base or titles.rules | below.rules != below.rules | titles.rules:
             raise BadCell("below", row.filled[0])
-    for said in above:
-        said.room_words = [*said.room_words, *below.room_words]
-        said.base, said.facts = said.base or below.base, said.facts or below.facts
-        said.settings |= below.settings
+    for titles in above:
+        titles.room_words = [*titles.room_words, *below.room_words]
+        titles.bombs = titles.bombs or below.bombs
+        titles.fill(below)
 
 
-def tells_of_a_player(row: Row, names: list[str]) -> bool:
-    """As `老李包赔` does, which counts only in its game's own cells."""
-    text = " ".join(cell.text for cell in row.filled)
-    named = [name for name in names if lower(name) in lower(text)]
-    facts = (mention.key in ("liable", "bird") for mention in settings_in(text, named))
-    return bool(named) and (any(facts) or has_move(text, named, loosely=False))
-
-
-def read_tab(tab: str, row: Row) -> Said:
+def read_tab(tab: str, row: Row) -> Titles:
     """What a worksheet's name says. Raises BadCell, at the worksheet's first row."""
-    said = Said()
-    try:
-        read_title(Row(row.line, tab, [tab], tab), said)
-    except BadCell:
-        raise BadCell("tab", row.filled[0], tab=tab) from None
-    return said
+    titles, found = Titles(), scan(fold(tab))
+    # A number in a name such as Sheet2 or `记分 (2)` only tells it from the others.
+    if (
+        found.for_some_games
+        or found.may_score
+        or found.bombs
+        or (found.unread and not _is_numbered(found.rest))
+    ):
+        raise BadCell("tab", row.filled[0], tab=tab)
+    titles.take(found)
+    return titles
 
 
-def _read_header(cell: Cell, said: Said) -> None:
-    """A cell such as `规则：…` must be read whole."""
-    key, end = key_at_start(cell.text)
-    value = cell.text[end:].strip(" :")
-    if key in ("event", "date", "referee") and value:
-        said.labels[key] = value
-    elif key == "rules" and value and cell.text[end] == ":":
-        settings = value_of(key, value)
-        if isinstance(settings, Unreadable):
-            raise BadCell("title", cell)
-        said.settings |= dict(settings)
+def _is_numbered(name: str) -> bool:
+    return not scan(aside("TAB_NUMBER").sub("", name)).unread

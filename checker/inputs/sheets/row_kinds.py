@@ -5,8 +5,7 @@ from enum import Enum, auto
 
 from ...model.amounts import Number, plus
 from ..source.workbook import NOT_COMPUTED
-from .cells import Cell, Row, aside
-from .entries import BadCell
+from .cells import BadCell, Cell, Row, aside
 from .tables import Table
 
 
@@ -78,7 +77,7 @@ def _by_word(
 
 
 def _names_a_game(label: Cell) -> bool:
-    if label.word == "NTH_ROUND" or label.number is not None or label.text == NOT_COMPUTED:
+    if label.word == "NTH_ROUND" or label.number is not None or label.lacks_value:
         return True
     return label.is_a("GAME_LABEL") and not aside("SEVERAL_GAMES").search(label.text)
 
