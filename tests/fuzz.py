@@ -26,7 +26,7 @@ from gdylint.reports.page import page
 from gdylint.reports.report import INDEX, Source
 from gdylint.reports.text import Text
 from gdylint.rules.rooms import ROOMS
-from gdylint.standings.ledger import evening_of
+from gdylint.standings.ranking import evening_of
 from gdylint.words import Words
 
 PIECES = [

@@ -46,6 +46,8 @@ def lines_in(data):
         ("\ufeff", "utf-8"),
         ("\ufeff", "utf-16-le"),
         ("\ufeff", "utf-16-be"),
+        ("", "utf-16-le"),
+        ("", "utf-16-be"),
         ("\ufeff", "utf-32-le"),
         ("", "gbk"),
         ("\ufeff", "gb18030"),
@@ -131,8 +133,13 @@ def test_another_encoding_can_be_named(games_in):
     assert games_in(data, encoding="latin-1")[0].winner == "José"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
-@pytest.mark.parametrize("before", [0, 200], ids=["in the first stretch", "after it"])
+def test_damaged_gbk_is_refused_with_the_option_that_reads_it(games_in):
+    damaged = TEXT.encode("gbk").replace(b" 44 ", b" 4\xff ", 1)
+    assert "--encoding gbk" in games_in(damaged)[0].findings[0].message
+    assert errors(games_in(damaged, encoding="gbk")) == [[], [(21, "bad-encoding")], []]
+
+
+@pytest.mark.parametrize(("encoding", "before"), [("utf-8", 0), ("utf-8", 200), ("gbk", 200)])
 def test_a_damaged_byte_costs_only_its_game(games_in, encoding, before):
     damaged = TEXT.encode(encoding).replace(b" 44 ", b" 4\xff ", 1)
     games = games_in(TEXT.encode(encoding) * before + damaged)
@@ -142,10 +149,9 @@ def test_a_damaged_byte_costs_only_its_game(games_in, encoding, before):
 
 # In UTF-8, the second text is valid GBK too, and stays so after some of the damage.
 @pytest.mark.parametrize("text", [TEXT, GAME.replace("A", "老张") * 3], ids=["chinese", "one name"])
-@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
 @pytest.mark.parametrize("damage", [b"", b"\xb0", b"\xff"])
-def test_no_damaged_byte_changes_how_other_lines_are_read(text, encoding, damage):
-    data, sound = text.encode(encoding), set(text.splitlines())
+def test_no_damaged_byte_of_utf8_changes_how_other_lines_are_read(text, damage):
+    data, sound = text.encode(), set(text.splitlines())
     for at in range(len(data)):
         lines = lines_in(data[:at] + damage + data[at + 1 :])
         assert sum(line not in sound for line in lines) <= 1, at
@@ -185,10 +191,8 @@ def office_file(name):
         (b"\xff\xd8\xff\xe0" + bytes(99), "picture"),
         (office_file("word/document.xml"), "Word"),
         (office_file("xl/workbook.xml"), "workbook is damaged"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99), "Word"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99), ".xls"),
         (b"%PDF-1.7\n", "PDF"),
-        (TEXT.encode("utf-16-le"), "UTF-16"),
-        (GAME.encode("utf-16-be"), "UTF-16"),
         (bytes(300), "binary"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -173,7 +173,7 @@ def test_the_summary_fits_a_screen_whatever_is_found(codes):
     counts = report.Summary()
     counts.given, counts.unchecked, counts.skipped = "bird", 1, 1
     for rules in [(), *((("bomb-points", n),) for n in range(100))]:
-        counts.add(Status.NONE, None)
+        counts.add(Status.NONE)
         counts.add_particulars(
             report.Particulars("x", None, False, "x", dict.fromkeys(list(Code)[:codes], rules))
         )

@@ -108,7 +108,7 @@ def test_an_ordinary_record_gives_the_result_of_a_clean_one(text):
     [
         ("game: 跑得快 !bad-header | players: A B C", "pdk-16, pdk-15, pdk-rocket"),
         ("game: gdy-clasic !bad-header", "did you mean `gdy-classic`?"),
-        ("players: A B C !bad-header | A: 5", "names no room"),
+        ("players: A B C !bad-header | omit: none | A: 5", "names no room"),
         ("game: pdk-16 !bad-header | A: 5", "does not name its 3 players"),
         ("game: pdk-16 | players: A, a, B !bad-header", "two players are called A"),
         ("game: pdk-16 | players: A, B, result !bad-header", "cannot be called result"),
@@ -134,7 +134,7 @@ def test_an_ordinary_record_gives_the_result_of_a_clean_one(text):
         ),
         ("甲先出 !syntax | game: pdk-16 | players: 甲 乙 丙", "starts with the name 甲"),
         ("必须管 !syntax | game: pdk-16 | players: 甲 乙 丙", "write `rules: 必须管`"),
-        ("底分十块 !syntax | game: pdk-16 | players: 甲 乙 丙", "looks like a `base` line"),
+        ("底分0 !syntax | game: pdk-16 | players: 甲 乙 丙", "looks like a `base` line"),
         ("game: pdk-16 | players: Ann Bo Cy | Anna 7 !syntax", "neither a statement nor a title"),
         (
             "本局必须管 !syntax | game: pdk-16 | players: 甲 乙 丙 | 残局 | 甲：剩34 | 乙：剩56",

@@ -110,7 +110,8 @@ REGULARS = rounds(1, 2, players="杨莉 老张 阿芳")
 @pytest.mark.parametrize(
     ("games", "warnings"),
     [
-        ([game(), game()], ["given-twice"]),
+        ([game(), game()], []),
+        (rounds(1) * 2, ["given-twice"]),
         (rounds(1, 2, 3) * 2, ["given-twice"]),
         ([game("A B C", (3, 2), f"round: {n}") for n in (1, 2)], []),
         (rounds(1, 3), ["missing-round"]),

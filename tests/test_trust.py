@@ -61,7 +61,7 @@ def test_text_that_is_passed_over_cannot_matter(line):
 @pytest.mark.parametrize(
     ("text", "settlement"),
     [
-        (f"底分；10 !bad-header !syntax | {GDY} | {LEFT}", "none"),
+        (f"底分；10 !syntax !syntax | {GDY} | {LEFT}", "none"),
         (f"本局必须管 !syntax | {GDY} | {LEFT}", "none"),
         (f"周六 不包赔 !syntax | {PDK} | {LEFT}", "none"),
         (f"周六 不包赔 | {GDY} | {LEFT}", "final"),

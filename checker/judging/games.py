@@ -52,7 +52,9 @@ def check_notation(
 
 def _may_repeat(record: GameRecord, before: GameRecord) -> bool:
     """A quick look, which spares most games of a log their identity."""
-    return record.id == before.id and record.round == before.round and bool(record.id or record.round_written)
+    if record.id != before.id:
+        return False
+    return record.round == before.round if record.round_written else bool(record.id)
 
 
 def check_lines(blocks: Iterable[Block], defaults: Defaults) -> Iterator[Verdict]:

@@ -115,21 +115,26 @@ class _Reader:
     def read_labels(self) -> None:
         # The patterns of the labels take long to compile, and a log's dates and tables hold none.
         if not self.rest.isascii() or re.search("[a-z]-[a-z]", self.rest):
+            # A short label is part of many a word, and may be one of a room's.
+            for match in _CLAUSE.finditer(self.rest):
+                if len(match[0]) > 2 and not match[0].isascii():
+                    self._rules(match)
             for match in label_pattern().finditer(self.rest):
                 self._rules(match)
 
     def read_stakes(self, *forms: str) -> None:
         for stake in forms:
-            for match in self._take(stake + _AFTER_A_STAKE):
+            for match in pattern_of(stake + _AFTER_A_STAKE).finditer(self.rest):
                 base = keys.BASE.sound(match["sum"])
                 if base is None or self.found.base not in (None, base):
-                    self.doubted.append(match.start())
+                    continue  # and so it stays unread
+                self._blank(*match.span())
                 self.found.base = base
                 self.found.is_change |= terminal("CHANGING").search(match[0]) is not None
 
     def _rules(self, match: re.Match[str]) -> None:
         settings = keys.RULES.sound(match[0])
-        if settings is None:
+        if not settings:
             return
         # Beside a name it is about that player, as in 老李扎鸟.
         beside_a_name = _NAME in self.rest[max(0, match.start() - 1) : match.end() + 1]
@@ -164,7 +169,7 @@ class _Reader:
             whole = _CLAUSE.findall(self.text[max(0, clause.start() - 1) : clause.end() + 1]) == [clause[0]]
             if whole and terminal("DENIED").fullmatch(clause[0]):
                 self._blank(*clause.span())
-            elif clause[0] in _short_labels():
+            elif len(clause[0]) == 2 and clause[0] != "包赔":  # which lacks its player
                 self._rules(clause)
         for match in terminal("DENIED").finditer(self.rest):
             if self.rest.strip(" .") == match[0]:
@@ -187,12 +192,6 @@ class _Reader:
             clauses = (clause[0] for clause in _CLAUSE.finditer(typed) if clause.end() > at)
             found.unread = found.unread or next(clauses, typed)
         return found
-
-
-@cache
-def _short_labels() -> frozenset[str]:
-    """Those such as 扎鸟, which count only as a clause of their own. 包赔 alone lacks its player."""
-    return frozenset(label for label in labels_for(None) if len(label) == 2) - {"包赔"}
 
 
 @cache

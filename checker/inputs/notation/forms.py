@@ -43,13 +43,14 @@ def is_header(game: WrittenGame, key: AnyKey, header: Part, spaced: bool) -> boo
     if isinstance(error := key.read(text), Unreadable):
         return key is keys.GAME and error.case == Code.BAD_HEADER.case("ambiguous-room")
     if key is keys.PLAYERS:
-        return len(keys.PLAYERS.sound(text) or ()) > 1
+        names = keys.PLAYERS.sound(text) or ()
+        return len(names) > 1 and (spaced or len(names) < 4)  # or 玩家家 甲 乙 丙 would seat a fourth
     if key in (keys.LIABLE, keys.BIRD):
         return game.roster.seat(text) is not None
     if key is keys.PENALTY:
         return answer_in(text) == "NO" or _are_fines(text, game)
     if key in (keys.DEALER, keys.SHUT_OUT):
-        names = [text] if key is keys.DEALER else keys.SHUT_OUT.sound(text) or ()
+        names = (text,) if key is keys.DEALER else keys.SHUT_OUT.sound(text) or ()
         if all(game.roster.seat(name) is not None for name in names):
             return True
         return not game.roster.declared and (bool(game.first) or (spaced and " " not in text))
