@@ -51,8 +51,8 @@ def higher_held(state: GameState, seat: int, cards: Cards) -> Cards:
     """The highest single or pair that this hand of 跑得快 may surely play, if it beats these cards."""
     assert isinstance(state.rules, Paodekuai)
     hand = state.hands[seat]
-    highest = state.rules.highest(hand.known, hand.hidden, len(cards))
-    return highest if highest and highest[0] & RANK > cards[0] & RANK else ()
+    higher = [card for card in hand.known if card & RANK > cards[0] & RANK]
+    return state.rules.highest(higher, hand.hidden, len(cards)) if higher else ()
 
 
 def unanswered(state: GameState, seat: int) -> Readings:

@@ -97,7 +97,7 @@ class Payment(NamedTuple):
 
     @property
     def amount(self) -> Number:
-        return self.cut_to if self.cap else self.due
+        return self.cut_to if self.cap else times(self.rate, sum(self.points))
 
 
 class Remark(NamedTuple):

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ..model.cards import (
     ACE,
     BIG_JOKER,
+    DIAMONDS,
     NATURAL_RANKS,
     RANK,
     RANK_NAMES,
@@ -49,7 +50,7 @@ class NoSuchDeck(ValueError):
 
 class MadeUp(NamedTuple):
     copies: dict[int, int]  # by rank
-    suited: dict[int, int]  # the most copies that each card with a suit may have
+    suited: list[int]  # by card with its suit: the most copies that it may have
 
 
 def value_of(changes: Iterable[Change]) -> str:
@@ -98,7 +99,10 @@ def made_up(room: Room, packs: int, changes: list[Change], removed_ace: int) -> 
         suited |= suits
     if not any(copies[rank] for rank in NATURAL_RANKS):
         raise NoSuchDeck
-    return MadeUp(copies | _jokers(room, packs, changes, copies), suited)
+    return MadeUp(
+        copies | _jokers(room, packs, changes, copies),
+        [suited.get(card, 0) for card in range(DIAMONDS + RANK + 1)],
+    )
 
 
 def _of_size(room: Room, size: int) -> dict[int, int]:

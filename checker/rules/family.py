@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from ..memo import Memo
 from ..model.actions import PLAY, Action, Form
-from ..model.cards import BIRD, DIAMONDS, RANK, SMALL_JOKER, SUITS, TWO, UNKNOWN, WILD, Cards, tally
+from ..model.cards import BIRD, RANK, SMALL_JOKER, SUITS, TWO, UNKNOWN, WILD, Cards, tally
 from ..model.codes import Case, Code
 from ..model.combinations import ANYTHING, Reading, Readings, Shape
 from ..model.settings import Settings
@@ -32,7 +32,7 @@ class Rules(ABC):
     one_rank_up: bool  # a follow must be exactly that
 
     def __init__(self, room: Room, settings: Settings) -> None:
-        self.room, suited, self.house, self.changed, self.idle, self.misfit = set_up(room, settings)
+        self.room, self.suited, self.house, self.changed, self.idle, self.misfit = set_up(room, settings)
         self.seats = self.house.seats
         self.lowest_leads = self.changed.get("lead-card") == LOWEST
         self.next_seat = [*range(1, self.seats), 0]
@@ -42,11 +42,15 @@ class Rules(ABC):
         self.copies = [self.room.deck.get(rank, 0) for rank in range(RANK + 1)]
         self.deck_size = sum(self.copies)
         self.undealt = self.deck_size - self.seats * self.room.dealt - self.dealer_extra
-        self.suited = [suited.get(card, 0) for card in range(DIAMONDS + RANK + 1)]  # the most copies of each
         self.combinations: Memo[Form, tuple[Readings, Readings]] = Memo(self._combination, 1024)
         self.rulings: Memo[tuple[Form, Readings, bool], Ruling] = Memo(lambda play: self.judge(*play), 3072)
         self._answers = Memo(self._answers_to, 512)
         self._forced = Memo(self._forced_answers_to, 512)
+
+    def share_rulings(self, other: "Rules") -> None:
+        """Use what is remembered by rules that judge every play alike."""
+        self.combinations, self.rulings = other.combinations, other.rulings
+        self._answers, self._forced = other._answers, other._forced
 
     @abstractmethod
     def read(self, ranks: Cards, declared: Cards) -> tuple[list[Reading], list[Reading]]:

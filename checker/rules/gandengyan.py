@@ -32,6 +32,7 @@ class Gandengyan(Rules):
         self.has_rocket = bool(self.rockets)
         self.shortest_bomb = 3 if self.house.triple_bomb else 4
         self.one_rank_up = not self.house.any_higher
+        self._wild_is_top = self.house.lone_wild is LoneWild.TOP
         self._gaps = set(range(self.ranks[0], TWO)) - set(self.ranks)  # which no wild may fill
 
     def read(self, ranks: Cards, declared: Cards) -> tuple[list[Reading], list[Reading]]:
@@ -73,7 +74,7 @@ class Gandengyan(Rules):
         return sorted(self.singles() + possible + self.rockets, key=lambda reading: reading.power)
 
     def steps(self, rank: int, top: Reading) -> bool:
-        if self.house.lone_wild is LoneWild.TOP and WILD in (rank, top.rank):
+        if self._wild_is_top and WILD in (rank, top.rank):
             return rank > top.rank
         if rank == TWO:
             return top.rank != TWO
@@ -83,7 +84,7 @@ class Gandengyan(Rules):
         ranks, declared, shape = form
         if len(ranks) == 1:
             is_wild, on_wild = ranks[0] >= SMALL_JOKER, bool(top) and top[0].rank == WILD
-            if self.house.lone_wild is not LoneWild.TOP or declared:
+            if not self._wild_is_top or declared:
                 if is_wild:
                     return self._judge_lone_wild(form, top, last)
                 if on_wild and ranks[0] != TWO and not shape:

@@ -92,7 +92,7 @@ class HouseRules:
         example="红桃3",
     )
 
-    straight: int = number(SHAPES, ALL, (5, 2, 3, 4, 6, 7, 8), "{n}张起顺", example="六")
+    straight: int = number(SHAPES, ALL, (5, 4, 3, 2, 6, 7, 8), "{n}张起顺", example="六")
     pair_run: int = number(
         SHAPES, ALL, (2, 3, "none"), "{n}连对起", phrases={"不可连对": "none"}, example="三"
     )

@@ -1,13 +1,14 @@
 """House rules held against their room and against each other."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..model.cards import ACE
 from ..model.settings import Settings, Value
-from .decks import NoSuchDeck, changes_in, made_up
+from .decks import MadeUp, NoSuchDeck, changes_in, made_up
 from .house import HOUSE_RULES, HouseRules, Liability
-from .rooms import Family, Room
+from .rooms import ROOMS, Family, Room
 
 
 class Misfit(StrEnum):
@@ -19,7 +20,7 @@ class Misfit(StrEnum):
 
 class Setup(NamedTuple):
     room: Room  # with this table's deck and size of hand; after a misfit, with its own
-    suited: dict[int, int]  # the most copies of each card with a suit
+    suited: list[int]  # by card with its suit: the most copies
     house: HouseRules
     changed: dict[str, Value]  # from the room's defaults
     idle: dict[str, str]  # rules that can do nothing here, each with the setting that it would take
@@ -32,19 +33,25 @@ def set_up(room: Room, settings: Settings) -> Setup:
     given = {name: value if isinstance(value, str) else int(value) for name, value in settings}
     changed = {name: given[name] for name in defaults if given.get(name, defaults[name]) != defaults[name]}
     house = HouseRules.of(defaults | changed)
-    usual = made_up(room, 1, [], house.removed_ace)
-    try:
-        deck = made_up(room, max(1, house.decks), changes_in(house.deck), house.removed_ace)
-    except NoSuchDeck:
-        return Setup(room, usual.suited, house, changed, {}, Misfit.DECK)
-    if house.seats * house.hand_size + (room.family is Family.GANDENGYAN) > sum(deck.copies.values()):
-        return Setup(room, usual.suited, house, changed, {}, Misfit.HANDS)
+    deck = _deck(room.id, house.seats, max(1, house.decks), house.deck, house.removed_ace)
+    dealt = house.seats * house.hand_size + (room.family is Family.GANDENGYAN)
+    if not deck or dealt > sum(deck.copies.values()):
+        usual = made_up(room, 1, [], house.removed_ace)
+        return Setup(room, usual.suited, house, changed, {}, Misfit.HANDS if deck else Misfit.DECK)
     room = room._replace(deck=deck.copies, dealt=house.hand_size)
     lacking = _lacking(room, house)
     if lacking.keys() & changed.keys():
         changed = {name: value for name, value in changed.items() if name not in lacking}
         house = HouseRules.of(defaults | changed)
     return Setup(room, deck.suited, house, changed, lacking, None)
+
+
+@lru_cache(maxsize=64)
+def _deck(room: str, seats: int, packs: int, changes: str, removed_ace: int) -> MadeUp | None:
+    try:
+        return made_up(ROOMS[room].seating(seats), packs, changes_in(changes), removed_ace)
+    except NoSuchDeck:
+        return None
 
 
 def _lacking(room: Room, house: HouseRules) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Whether a play is a combination that beats the top play, and whether a pass left out one that had to."""
 
+from functools import lru_cache
 from typing import Any
 
 from ...engine.hand import Hand
@@ -60,14 +61,26 @@ def check_combination(
 
 def _reversing_rule(rules: Rules, form: Form, trick: Trick, last: bool) -> str | None:
     """The house rule under which an illegal play would be legal."""
-    for name, rule in HOUSE_RULES.items():
-        for value in rule.values if rule.shapes and rules.room.id in rule.rooms else ():
-            other = rules_for(rules.room.id, tuple((rules.changed | {name: value}).items()))
+    for setting, other in _other_shapes(rules):
+        if other.judge(form, trick.top, last)[0] is None:
             # The rule may make something else of the top play too, as 四带三算炸 does.
             reread = [other.judge(top.action.form, (), True)[1] for top in trick.plays[-1:]]
-            if all(other.judge(form, top, last)[0] is None for top in (trick.top, *reread)):
-                return f"{name}={value}"
+            if all(other.judge(form, top, last)[0] is None for top in reread):
+                return setting
     return None
+
+
+@lru_cache(maxsize=32)
+def _other_shapes(rules: Rules) -> list[tuple[str, Rules]]:
+    """The rules that differ from these in one rule on shapes."""
+    others = []
+    for name, rule in HOUSE_RULES.items():
+        if rule.shapes and rules.room.id in rule.rooms:
+            now = rules.changed.get(name, rule.default(rules.room))
+            for value in (value for value in rule.values if value != now):
+                settings = tuple((rules.changed | {name: value}).items())
+                others.append((f"{name}={value}", rules_for(rules.room.id, settings)))
+    return others
 
 
 def missed_follow(state: GameState, event: Event) -> Fault:

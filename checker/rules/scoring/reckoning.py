@@ -22,17 +22,18 @@ class Reckoning:
         self.house = rules.house
         self.ending = ending
         self.multiplier: Number = ending.base
-        self.points: list[int] = []  # of each hand, once its steps are done
+        self.points = [0] * rules.seats  # of each hand, once its steps are done
+        self.shut_out = ending.shut_out
+        if least := self.house.shut_out_at:
+            self.shut_out = [
+                shut or left >= least for shut, left in zip(ending.shut_out, ending.left, strict=True)
+            ]
         self.remarks: list[Remark] = []
         self.lacked: list[Lacked] = []
         self.scoring: int | None = None  # the seat whose hand is going through its steps
         self._guesses = guesses
         self._picked: dict[Hashable, tuple[int, int]] = {}  # by fact: its answer, and its place in `lacked`
         self._supposed: dict[tuple[int, int], int] = {}  # by seat and rank: unknown cards taken to be it
-
-    def is_shut_out(self, seat: int) -> bool:
-        least = self.house.shut_out_at
-        return self.ending.shut_out[seat] or (least is not None and self.ending.left[seat] >= least)
 
     def copies_left(self, seat: int, rank: int) -> int:
         """How many cards of a rank, or wilds, this hand was left with."""

@@ -14,26 +14,20 @@ MOST_TRIED = 5000  # ways in which the open facts may fall together
 
 def work_out(rules: Rules, ending: Ending, guesses: Sequence[int] = ()) -> Working:
     game = Reckoning(rules, ending, guesses)
-    factors = [factor for step in FACTORS if (factor := step(game))]
-    for factor in factors:
-        game.multiplier = times(game.multiplier, factor.times)
-    adjustments = [_score_hand(game, seat) for seat in range(rules.seats)]
-    payments = [payment for step in PAYMENTS for payment in step(game)]
-    if caps := [cap for step in CAPS if (cap := step(game))]:
-        payments = _capped(payments, min(caps, key=lambda cap: cap.most))
-    payments += [payment for step in UNCAPPED_PAYMENTS for payment in step(game)]
-    scores: list[Number] = [0] * rules.seats
-    for payment in payments:
-        amount = payment.amount
-        scores[payment.payer] = plus(scores[payment.payer], times(amount, -1))
-        scores[payment.payee] = plus(scores[payment.payee], amount)
-    shut_out = [game.is_shut_out(seat) for seat in range(rules.seats)]
+    factors = []
+    for factor_step in FACTORS:
+        if factor := factor_step(game):
+            factors.append(factor)
+            game.multiplier = times(game.multiplier, factor.times)
+    adjustments = [_score_hand(game, seat) if left else () for seat, left in enumerate(ending.left)]
+    payments = _payments(game)
+    scores = _totals(payments, rules.seats)
     return Working(
         scores,
         payments,
         game.points,
         adjustments,
-        shut_out,
+        game.shut_out,
         factors,
         game.multiplier,
         game.remarks,
@@ -45,14 +39,34 @@ def _score_hand(game: Reckoning, seat: int) -> list[Adjustment]:
     points, adjustments = game.ending.left[seat], []
     game.scoring = seat
     for step in HAND_STEPS:
-        if not points:
-            break
         if adjustment := step(game, seat):
             adjustments.append(adjustment)
             points = (points + adjustment.plus) * adjustment.times
+            if not points:
+                break
     game.scoring = None
-    game.points.append(points)
+    game.points[seat] = points
     return adjustments
+
+
+def _payments(game: Reckoning) -> list[Payment]:
+    payments: list[Payment] = []
+    for step in PAYMENTS:
+        payments += step(game)
+    for cap_step in CAPS:
+        if cap := cap_step(game):
+            payments = _capped(payments, cap)
+    for step in UNCAPPED_PAYMENTS:
+        payments += step(game)
+    return payments
+
+
+def _totals(payments: list[Payment], seats: int) -> list[Number]:
+    scores: list[Number] = [0] * seats
+    for payment in payments:
+        payer, payee, amount = payment.payer, payment.payee, payment.amount
+        scores[payer], scores[payee] = plus(scores[payer], times(amount, -1)), plus(scores[payee], amount)
+    return scores
 
 
 def _capped(payments: list[Payment], cap: Cap) -> list[Payment]:
@@ -61,7 +75,7 @@ def _capped(payments: list[Payment], cap: Cap) -> list[Payment]:
     for payment in payments:
         pair = payment.payer, payment.payee
         most = room_left.get(pair, cap.most)
-        capped.append(payment._replace(cap=cap, cut_to=most) if payment.due > most else payment)
+        capped.append(payment._replace(cap=cap, cut_to=most) if payment.amount > most else payment)
         room_left[pair] = plus(most, times(capped[-1].amount, -1))
     return capped
 

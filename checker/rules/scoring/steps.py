@@ -12,6 +12,8 @@ from ...model.scores import Adjustment, Cap, Payment, Remark
 from ..house import Doubling
 from .reckoning import Reckoning
 
+_NO = Doubling.NO  # looking a member up on its enum is slow enough to show in a long log
+
 # From a loser's cards to their points.
 
 
@@ -22,7 +24,7 @@ def last_card_free(game: Reckoning, seat: int) -> Adjustment | None:
 
 
 def shut_out(game: Reckoning, seat: int) -> Adjustment | None:
-    if not (game.house.shut_out_doubles and game.is_shut_out(seat)):
+    if not (game.house.shut_out_doubles and game.shut_out[seat]):
         return None
     if not game.ending.shut_out[seat]:
         return Adjustment("shut-out-by-cards", times=2, number=game.ending.left[seat])
@@ -33,19 +35,19 @@ def shut_out(game: Reckoning, seat: int) -> Adjustment | None:
 
 
 def wilds_left(game: Reckoning, seat: int) -> Adjustment | None:
-    if game.house.wild_penalty is Doubling.NO:
+    if game.house.wild_penalty is _NO:
         return None
     return _doubled("wilds-left", game.copies_left(seat, WILD), game.house.wild_penalty)
 
 
 def twos_left(game: Reckoning, seat: int) -> Adjustment | None:
-    if game.house.two_penalty is Doubling.NO:
+    if game.house.two_penalty is _NO:
         return None
     return _doubled("twos-left", game.copies_left(seat, TWO), game.house.two_penalty)
 
 
 def bombs_left(game: Reckoning, seat: int) -> Adjustment | None:
-    if game.house.bomb_penalty is Doubling.NO:
+    if game.house.bomb_penalty is _NO:
         return None
     return _doubled("bombs-left", game.bombs_left(seat), game.house.bomb_penalty)
 
