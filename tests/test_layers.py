@@ -74,3 +74,12 @@ def test_no_modules_import_each_other(part):
         for module, path in modules.items()
     }
     assert len(list(TopologicalSorter(uses).static_order())) == len(modules)
+
+
+READERS = ("notation", "notes", "sheets")
+
+
+@pytest.mark.parametrize("folder", [*READERS, "common"])
+def test_no_reader_knows_of_another(folder):
+    others = tuple(f"gdylint.inputs.{reader}." for reader in READERS if reader != folder)
+    assert [each for each in imported_by(f"inputs/{folder}") if each[1].startswith(others)] == []

@@ -72,7 +72,7 @@ def test_a_spawned_worker_is_shielded_from_ctrl_c_and_keeps_the_cache(tmp_path):
         """
 import multiprocessing, os, signal
 from gdylint.cli import main, parallel
-from gdylint.inputs import parser_cache
+from gdylint.inputs.common import parser_cache
 
 def checked(job, pieces, check=parallel._check_batch):
     assert parser_cache.enabled

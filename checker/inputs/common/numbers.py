@@ -4,9 +4,11 @@ import re
 from decimal import Decimal
 
 from ...model.amounts import Number, exact, plus, times
-from .parser import parse, terminal, tokens
+from ...model.codes import Code
+from .parser import Unreadable, parse, terminal, tokens
 
 _DIGITS = dict(zip("零一二三四五六七八九〇两俩仨", [*range(10), 0, 2, 2, 3], strict=True))
+_DIGITS |= {str(digit): digit for digit in range(10)}  # as in 2百
 _UNITS = {"十": 10, "百": 100, "千": 1000}
 
 
@@ -35,6 +37,10 @@ def figure(text: str) -> Number:
 def amount(text: str) -> Number:
     """Points or money, as 5, 五, 5毛 or 一块五. Raises Unreadable."""
     found = {token.type: token for token in tokens(parse(text, "amount"))}
+    if re.search(
+        "[一二两三四五六七八九]{2}|十十|百百|千千", found["FIGURE"]
+    ):  # 三四块 is a guess, and 三三 a slip
+        raise Unreadable(Code.SYNTAX)
     whole = figure(found["FIGURE"].replace(" ", ""))
     if "JIAO" in found:
         return exact(Decimal(whole) / 10)

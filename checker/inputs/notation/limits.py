@@ -10,7 +10,7 @@ from ..common.fold import fold, lower
 from ..common.parser import pattern_of
 from ..common.places import WholeLine
 from .game import WrittenGame
-from .statements import Title, UnknownKey
+from .statements import key_in
 
 LONGEST_GAME = 10_000
 MOST_STATEMENTS = 30_000  # since a line can hold many
@@ -47,16 +47,14 @@ def trim(game: WrittenGame, line: int, final: bool) -> None:
         )
 
 
-def is_swamped(game: WrittenGame, line: int, text: str) -> bool:
-    """Whether a line is left unread, since its game has far too much other text and it starts no new one."""
+def is_swamped(game: WrittenGame, line: int, text: str, start: int = 0) -> bool:
+    """Whether the text from here on is left unread: its game has far too much of such, and it starts none."""
     statements = game.statements
-    if len(statements) < MOST_OTHER_TEXT or not isinstance(statements[-1], (Title, UnknownKey)):
+    if len(statements) < MOST_OTHER_TEXT or key_in(statements[-1]):
         return False
     if not any(fault.case == _SWAMPED for fault in game.faults[-1:]):
-        if (
-            sum(isinstance(each, (Title, UnknownKey)) for each in statements[-MOST_OTHER_TEXT:])
-            < MOST_OTHER_TEXT
-        ):
+        if any(map(key_in, statements[-MOST_OTHER_TEXT:])):
             return False
         game.refuse(Fault(_SWAMPED, WholeLine(line, text), limit=MOST_OTHER_TEXT))
-    return not pattern_of("[-= ]*(?:<GAME>|<ROUND>|<SESSION>|<GDY>|<PDK>|第)").match(lower(fold(text[:30])))
+    opening = lower(fold(text[start : start + 30]))
+    return not pattern_of("[-= ]*(?:<GAME>|<ROUND>|<SESSION>|<GDY>|<PDK>|第)").match(opening)

@@ -92,7 +92,9 @@ class Reader:
 
     def _statements(self, here: Here) -> None:
         resume = 0
-        for part in here.cut.parts:
+        for place, part in enumerate(here.cut.parts):
+            if place and is_swamped(self.sorter.game, here.number, here.text, part.start):
+                return
             end = part.end
             while end >= resume:
                 if part.start < resume:  # a label ended at a comma

@@ -110,7 +110,7 @@ class _Layouts:
                 played += [game] if isinstance(game, GameDraft) else []
             elif head.word == "FINE":
                 apply_ruling(penalties_in([entry for entry in entries if entry.cell.text], head), played)
-            elif head.word not in ("NTH_ROUND", "NAME", "IDLE", "RANK", "ROUND"):
+            elif not _decides_nothing(head, first):
                 raise BadCell("heading", head)
         headed = {head.column for head in table.header.filled} | {first}
         if stray := next((cell for row in rows for cell in row.filled if cell.column not in headed), None):
@@ -148,6 +148,13 @@ def _columns_of_text(table: Table, games: list[Row]) -> list[Cell]:
     cells = {head: [row[head.column] for row in games if row[head.column].text] for head in players}
     heads = [head for head in players if not any(is_entry(cell) or cell.word for cell in cells[head])]
     return heads if len(players) - len(heads) > 2 else []
+
+
+def _decides_nothing(head: Cell, names: int) -> bool:
+    """Where a column is a game. 序号 or 局数 may number the players, or count their games."""
+    if head.word == "ROUND":
+        return head.column < names or head.is_a("GAME_COUNT")
+    return head.word in ("NTH_ROUND", "NAME", "IDLE", "RANK")
 
 
 def _is_blank(row: Row, entries: list[Entry]) -> bool:

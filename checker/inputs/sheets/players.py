@@ -66,9 +66,7 @@ def _heading_meant(typed: str) -> str | None:
     swapped = (typed[:at] + typed[at + 1] + typed[at] + typed[at + 2 :] for at in range(len(typed) - 1))
     mended = (word for word in (*undoubled, *swapped) if len(word) > 3 or not word.isascii())
     heading = next((word for word in mended if word_of(word) not in (None, "YES", "NOT")), None)
-    return heading or next(
-        (word for word in _headings() if len(typed) > 1 and one_slip_apart(typed, word)), None
-    )
+    return heading or next((word for word in _headings() if one_slip_apart(typed, word)), None)
 
 
 @cache

@@ -26,9 +26,10 @@ def penalties_in(entries: list[Entry], label: Cell) -> Ruling:
 
 
 def ruling_in(row: Row, under_players: list[Entry]) -> Ruling | None:
-    if any(cell.word in ("ROUND", "NAME") for cell in row.filled[1:]):  # a header that starts with 罚分
-        return None
     first = row.filled[0]
+    is_a_header = any(cell.word in ("ROUND", "NAME") for cell in row.filled[1:])  # which starts with 罚分
+    if is_a_header or first.number is not None:
+        return None
     text = row.text[:400]
     entries = [
         entry for entry in under_players if entry.cell.text and not (entry.cell is first or entry.cell.struck)

@@ -19,7 +19,7 @@ def mark_ragged_rows(table: Table, rows: list[Row]) -> None:
         beyond_entries = [cell for cell in row.filled if cell.column > last_entry]
         may_have_moved = beyond_entries or len(table.players) > 3 or any(len(c.text) > 1 for c in row.filled)
         if len(row.cells) > width >= row.filled[-1].column + 1 or (
-            len(row.cells) < width and never_short and may_have_moved
+            len(row.cells) < width and (never_short or not row.cells[-1].text) and may_have_moved
         ):
             row.flaw = row.flaw or "ragged"
 

@@ -20,7 +20,7 @@ from .workbook import LONGEST_SHEET, Workbook
 
 _JSON = re.compile(r'\s*(?:\[\s*)*\{\s*"[^"\n]{0,200}"\s*:')
 _OWN_KEY = (
-    r"(?m)(?:^|;) *(?:(?:<OMIT>|<STOCK>) *:|<OMIT> ?(?:<PASSING>|<DRAWING>|<OPENING>)|<POSITION> *(?:;|$))"
+    r"(?m)(?:^|;) *(?:(?:<OMIT>|<STOCK>) *:|<OMIT> ?(?:<PASSES>|<DRAWN>|<OPENING>)|<POSITION> *(?:;|$))"
 )
 _ROOM_BY_ID = r"(?m)^ *<GAME> *: *[ -~]+$"
 
