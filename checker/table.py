@@ -90,7 +90,7 @@ class Table:
         seed: int = 0,
         lang: str = "en",
     ) -> None:
-        room_id, settings, _ = defaults_of(room, rules)
+        room_id, settings, *_ = defaults_of(room, rules)
         room_id = room_id or choice("room", room, list(ROOMS))
         self._rules = rules_for(room_id, applicable(settings, room_id))
         dealt = deal(self._rules, hands, leader, stock, seed, Words(read_language(lang)))

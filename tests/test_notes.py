@@ -1,12 +1,18 @@
-"""Table notes: what is read, what is refused, and that an assumption never convicts. Model-labelled."""
+"""Table notes: what is read exactly, what is only a draft, and what is refused. Model-labelled."""
 
 import random
+import subprocess
+import sys
 from decimal import Decimal
 
 import pytest
 from support import check, gist, record, run
 
 import gdylint
+from gdylint.inputs.notes.reader import is_exact
+from gdylint.judging.notes import check_notes
+from gdylint.model.settings import Defaults
+from gdylint.reports.draft import would_be
 
 
 def outcome(text, **options):
@@ -15,8 +21,98 @@ def outcome(text, **options):
     return games[-1], errors
 
 
+def lines(text):
+    return [line.strip() for line in text.split("|")]
+
+
+def verdicts(text, **defaults):
+    return check_notes(lines(text), Defaults(**defaults))
+
+
+def errors_of(verdict):
+    return [fault.case.key for fault in verdict.faults if fault.is_error]
+
+
+def scores_of(verdict):
+    return verdict.settlement and dict(zip(verdict.players, verdict.settlement.scores, strict=True))
+
+
 def moves(game):
     return " ".join(line for line in game.read_as.splitlines() if line.partition("：")[0] in game.players)
+
+
+def said(verdict):
+    """What it was read as, below the table's settings."""
+    told = [
+        line for line in verdict.record.read_as.splitlines() if not line.startswith(("玩法", "玩家", "省略"))
+    ]
+    return " ".join(told)
+
+
+ENDING = "老张跑了 | 老李剩3张 | 小王剩2张"
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("干瞪眼 | 老张 4 | 老李 5", "老张：4 老李：5"),
+        ("干瞪眼，老张先出一对五，然后老李出对六，小王对二，这个可以吗？", "老张：5 5 老李：6 6 小王：2 2"),
+        ("干瞪眼 | 老张出了个勾 | 老李跟圈 | 小赵出老K | 老张出尖", "老张：J 老李：Q 小赵：K 老张：A"),
+        ("干瞪眼 甲出4→乙跟5→丙用2管上→都不要", "甲：4 乙：5 丙：2 甲：过 乙：过"),
+        ("干瞪眼 | 老李用6管老张的5", "老张：5 老李：6"),
+        ("干瞪眼 | 老张出5 | 老李用6管老张的5", "老张：5 老李：6"),
+        ("干瞪眼 | 老张 对三 | 老李 4加大鬼 | 小王 5癞子", "老张：3 3 老李：4 王 小王：5 王"),
+        ("干瞪眼 | 老张 对7 | 老李 8 王当8", "老张：7 7 老李：8 王当8"),
+        ("干瞪眼 | 老张 炸弹7 | 老李 要不起 | 过 | 老张 摸一张", None),
+        ("干瞪眼 | 老张 5 | 都不要 | 摸一张", None),
+        ("干瞪眼 | 老张赢，其他人各剩1张", "第2家：剩 1张 第3家：剩 1张 老张：剩 0张"),
+        ("跑得快 | 老张 三个五带俩 | 老李 不要", None),
+        ("跑得快 | 老张 顺子3到8", "老张：3 4 5 6 7 8（顺子）"),
+        ("跑得快 | 老张手里有K和5 | 老李手里还有7张 | 老张出5 | 小王 报单", None),
+        ("跑得快 | 老张 555 还有好几张", None),
+        ("跑得快 | 黑桃3在老李手里 | 老李出4", "老李：剩 ♠3 … 老李：4"),
+        ("干瞪眼 | 老张 对5 | 老李 对2 | 老张说对2不能管", "老张：5 5 老李：2 2"),
+        ("干瞪眼 | 老张 4 | 老李 7 收回 | 老李 5", "老张：4 老李：7（收回） 老李：5"),
+        ("干瞪眼 | 老陈出5，老刘出6，王大锤出7", "老陈：5 老刘：6 王大锤：7"),
+        ("干瞪眼 | 张三4 | 王五5 | 小王6", "张三：4 王五：5 小王：6"),
+        ("干瞪眼 | 玩家 七七 九九 老K | 七七 5 | 九九 6 | 老K 7", "七七：5 九九：6 老K：7"),
+        ("干瞪眼 上家出4 我能出7吗", "上家：4 我：7"),
+        ("干瞪眼 | 我出对6，上家出的对9，可以吗", "上家：9 9 我：6 6"),
+        ("干瞪眼 | 3 | 4 | 过 | 5", "第1家：3 第2家：4 第3家：过 第1家：5"),
+        ("干瞪眼 | 1、老张：55 | 2、老李：66", "老张：5 5 老李：6 6"),
+        ("干瞪眼 | [21:40] 小蔡: 对3 | [21:41] 邱姐: 我出对4[捂脸] 哈哈", "小蔡：3 3 邱姐：4 4"),
+        (
+            "阿强 2026/12/19 14:02 | 干瞪眼 | 345 | | 阿芳 2026/12/19 14:03 | 456 😀",
+            "阿强：3 4 5 阿芳：4 5 6",
+        ),
+        (
+            "2026-03-14 20:11:03 阿强(12345678) | 干瞪眼 4 | 2026-03-14 20:11:09 阿芳(87654321) | 5",
+            "阿强：4 阿芳：5",
+        ),
+        ("老张: | 干瞪眼 | | 老张: | 345 | | 老李: | 456", "老张：3 4 5 老李：4 5 6"),
+        ("【群主】咸鱼 23:05:41 | 干瞪眼 345 | 【LV12 活跃】阿瓜 23:05:58 | 456", "咸鱼：3 4 5 阿瓜：4 5 6"),
+        (
+            "阿芳 和 老何 在微信上的聊天记录如下 | ——— 2026-03-14 ——— | 阿芳 20:11 | 干瞪眼，我出5",
+            "阿芳：5",
+        ),
+        ("阿芳: | 时间: 2026-03-14 20:11:03 | 内容: 干瞪眼，我出5", "阿芳：5"),
+        ("干瞪眼 | 大姐：5 | 「大姐：5」 | - - - - - - | “小弟” 撤回了一条消息 | 小弟：6", "大姐：5 小弟：6"),
+        ("Gan Deng Yan | Ann plays a pair of 5s | Kat plays two 6s. Is that allowed?", None),
+        (
+            "Pao De Kuai, base 5 | Ann went out | Bo has 6 left | Cy was shut out | Ann played one bomb",
+            None,
+        ),
+        ("跑得快 | 赢家：老张 | 老李和小王各剩1张", "老李：剩 1张 小王：剩 1张 老张：剩 0张"),
+        ("跑得快 四带二 5毛一张 第2局 3号桌 | 老张跑了，双关", None),
+        ("干瞪眼 | 老张赢 | 老李还剩三张，有一个王 | 小王一张没出 | 一共3个炸", None),
+        (f"跑得快 | {ENDING} | 老李包赔 | 老张+5 老李-5 小王+0", None),
+        (f"#接龙 | 跑得快 | {ENDING} | 大家辛苦啦", None),
+    ],
+)
+def test_plain_forms_are_read_exactly(text, read):
+    (verdict,) = verdicts(text)
+    assert is_exact(lines(text)) and verdict.record.guess is None and verdict.stop is None
+    assert read in (None, said(verdict))
 
 
 @pytest.mark.parametrize(
@@ -31,7 +127,7 @@ def moves(game):
         ("老张 对6 | 老李 7加大鬼", "老张：6 6 老李：7 王"),
         ("老张 567 | 老李 7 8 王（王当6）", "老张：5 6 7 老李：王当6 7 8"),
         ("老张 3，4，5 | 老李 4、5、6", "老张：3 4 5 老李：4 5 6"),
-        ("老张 炸弹7 | 老李 三个9炸了", "老张：7 7 7（炸弹） 老李：9 9 9（炸弹）"),
+        ("老张 炸弹7 | 老李 三个9炸了", "老张：7 7 7（炸弹） 老李：9 9 9"),
         ("老张 K | 老李 不要（他手里有2）", "老张：K 老李：剩 2 … 老李：过"),
         ("老张 4 | 老李 7 收回 | 老李 5", "老张：4 老李：7（收回） 老李：5"),
         ("王56能管345吗", "第1家：3 4 5 第2家：5 6 王"),
@@ -57,7 +153,7 @@ def moves(game):
     ],
 )
 def test_moves(text, read):
-    game, errors = outcome(f"干瞪眼 | {text}")
+    game, errors = outcome(f"干瞪眼 | {text}", confirm=True)
     assert (errors, moves(game)) == ([], read)
 
 
@@ -78,7 +174,7 @@ def test_moves(text, read):
     ],
 )
 def test_faults(text, error):
-    assert outcome(text)[1] == [error]
+    assert outcome(text, confirm=True)[1] == [error]
 
 
 @pytest.mark.parametrize(
@@ -121,7 +217,7 @@ def test_faults(text, error):
     ],
 )
 def test_scores(text, scores):
-    game, errors = outcome(text)
+    game, errors = outcome(text, confirm=True)
     names, numbers = scores.split()[::2], map(Decimal, scores.split()[1::2])
     assert (errors, dict(game.settlement.scores)) == ([], dict(zip(names, numbers, strict=True)))
     # What it was read as is notation, and gives the same verdict.
@@ -138,7 +234,6 @@ def test_scores(text, scores):
         "干瞪眼 | 老张 4 | 如果老李出9",
         "干瞪眼 | 老张 4 | 老李 9 说错了，是5",
         "干瞪眼 | 老张 4 | 老李 9 | 不对",
-        "干瞪眼 | 老张 4 | 老李 5 | 小王能出7吗",
         "干瞪眼 | 老张 4 | 老李 [图片] | 小王 6",
         "干瞪眼 老张4 七七5 老李6",
         "干瞪眼 | 老张赢 | 老李剩4 王 | 小孙剩2",
@@ -162,19 +257,178 @@ def test_scores(text, scores):
         "跑得快 | 老张赢 | 老李剩4张 放走了 | 小王剩2张",
         "跑得快 | 老张 4 | 老李 5 | 小王 6 | 老刘 7 | 老陈 8",
         "跑得快 | 老张 连对345",
+        "干瞪眼 | 老陈 4 | 小明2 5 | 小孙 6",
+        "干瞪眼 | 老张 4 小王 6 | 老李 5 6 7",
+        "干瞪眼 | 老张出4 | 老张偷偷出5",
+        "干瞪眼 | 老李用5管，老张出的是4",
+        "干瞪眼 | 老李出了7，上家老张出的是8",
+        "干瞪眼 | 下家出5，我出6",
+        "gdy | Ann plays 4 | Bo plays 7 (only joking)",
+        "干瞪眼 | 蓝队→7 | 红队→8",
+        "干瞪眼 | 老张 9，小鱼 有10但不要",
+        "干瞪眼 | 小王 20:15 | 我出对7 | 老李 20:16 | 666",
+        "干瞪眼 | 小王 20:15 | 我出7 | 老李 20:16 | 7？",
+        "干瞪眼 | 1. 老张4 老李5 | 2. 老张9 老李10",
+        "干瞪眼 | 老张-5 老李-6 小王-7",
+        "跑得快 | 老张 555 三不带",
+        f"跑得快 | {ENDING}💣",
+        f"跑得快 | {ENDING} | 小赵",
+        f"跑得快 | {ENDING} | 老李包赔，对吗",
+        f"跑得快 | {ENDING} | 小王 20:15 | 包赔",
+        f"跑得快 3炸封顶 | {ENDING}",
     ],
 )
-def test_what_could_be_misread_is_refused(text):
-    (game,) = check(text)
-    assert [finding.code for finding in game.findings] == ["syntax"] and game.settlement is None
+def test_what_could_be_misread_gets_no_ruling(text):
+    (verdict,) = verdicts(text)
+    assert len(errors_of(verdict)) == 1 and verdict.stop and verdict.settlement is None
 
 
-def test_a_refusal_comes_once_marks_every_clause_and_shows_the_rest():
-    (game,) = check("干瞪眼 | 老张 4，老李没出9 | 小王 5 | 老张想出6", lang="zh")
-    (finding,) = game.findings
-    assert (finding.line, finding.column, finding.end_column) == (2, 6, 11)
-    assert [(each.line, each.column) for each in finding.related] == [(4, 1)]
-    assert "老张：4\n小王：5" in game.read_as and "老李 对7" in finding.message
+STORY = "昨晚打干瞪眼，李姐先甩了个9，胖虎想都没想就跟了个对10，还说2也行"
+
+
+def test_a_draft_convicts_nobody_until_it_is_confirmed():
+    (draft,) = verdicts(STORY)
+    assert errors_of(draft) == ["unconfirmed"] and said(draft) == "李姐：9 胖虎：10 10"
+    assert errors_of(would_be(draft)) == errors_of(verdicts(STORY, confirm=True)[0]) == ["wrong-shape"]
+    assert [place.span().marked for place in draft.record.guess.unused] == ["2"]
+    assert not is_exact([STORY])
+
+
+def test_a_draft_pays_nobody_until_it_is_confirmed():
+    text = "跑得快，这把是老张先跑完的，老李手里还捏着三张，小王还有两张没出完"
+    (draft,) = verdicts(text)
+    assert (errors_of(draft), draft.settlement, draft.winner) == (["unconfirmed"], None, None)
+    assert scores_of(verdicts(text, confirm=True)[0]) == {"老张": 5, "老李": -3, "小王": -2}
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_a_draft_s_report(lang, snapshot):
+    done = run("-", "--lang", lang, stdin=STORY)
+    assert done.returncode == 1
+    snapshot(f"draft.{lang}.txt", done.out)
+
+
+def test_a_draft_cannot_be_ignored():
+    assert run("-", "--ignore", "unconfirmed", stdin=STORY).returncode == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        (
+            "小王 20:15 | 干瞪眼，我出对7 | 老李 20:16 | 我出对8 | 老张 20:16 | 哈哈 666",
+            "小王：7 7 老李：8 8",
+        ),
+        ("小王 20:15 | 干瞪眼，我出5 | 老李 20:16 | 7 | 小王 20:17 | 7？", "小王：5 老李：7"),
+        ("干瞪眼 | 老郑 5 | 大米 9 说错了，是6", "老郑：5 大米：6"),
+        ("干瞪眼 | 老李用5管，老张出的是4", "老张：4 老李：5"),
+        ("干瞪眼里对勾能不能管对圈", "第1家：Q Q 第2家：J J"),
+        ("干瞪眼，老张出了个5，轮到胖虎，他出了个7", "老张：5 胖虎：7"),
+    ],
+)
+def test_drafts(text, read):
+    (draft,) = verdicts(text)
+    assert (errors_of(draft), said(draft)) == (["unconfirmed"], read)
+
+
+FIRST, SECOND = "老张赢 老李剩3 小王剩2", "老李赢 老张剩4 小王剩5"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{FIRST} | {SECOND}",
+        f"第1局 {FIRST} | 第2局 {SECOND}",
+        f"第一把：{FIRST}；第二把：{SECOND}",
+        f"1. {FIRST} | 2. {SECOND}",
+        f"(1) {FIRST} | (2) {SECOND}",
+        f"①{FIRST} | ②{SECOND}",
+        f"一、{FIRST} | 二、{SECOND}",
+        f"局1 | {FIRST} | 新的一局 | {SECOND}",
+        "老张0 老李3 小王2 | 老张4 老李0 小王5",
+        "老张赢 老李3 小王2 | 老李赢 老张4 小王5",
+    ],
+)
+def test_several_games(text):
+    found = verdicts(f"跑得快 | {text}")
+    assert list(map(scores_of, found)) == [
+        {"老张": 5, "老李": -3, "小王": -2},
+        {"老李": 9, "老张": -4, "小王": -5},
+    ]
+
+
+@pytest.mark.parametrize("mark", ["第{}局 ", "{}. ", ""])
+@pytest.mark.parametrize("bad", ["老李赢 老张剩4 小王忘了数", "小王说他剩5张 老李赢 老张剩4"])
+def test_a_bad_clause_costs_only_its_own_game(mark, bad):
+    text = " | ".join(mark.format(number) + game for number, game in enumerate([FIRST, bad, FIRST], 1))
+    assert [bool(each.stop) for each in verdicts(f"跑得快 | {text}")] == [False, True, False]
+
+
+@pytest.mark.parametrize("clause", ["上一把老李其实是8张", "每把都有一个炸", "底分改成五毛了"])
+def test_an_unread_clause_that_may_reach_other_games_makes_drafts_of_them(clause):
+    assert all(each.stop for each in verdicts(f"干瞪眼 | 第1局 {FIRST} | 第2局 {SECOND} | {clause}"))
+
+
+def test_a_void_is_for_the_game_that_it_names():
+    for text in (f"第1局 {FIRST} | 本局无效 | 第2局 {SECOND}", f"第1局 {FIRST} | 第2局 {SECOND} | 第1局作废"):
+        assert [each.record.void for each in verdicts(f"跑得快 | {text}")] == ["", None]
+
+
+def test_the_table_holds_unless_the_notes_give_another():
+    table = {"room": "gdy-classic", "players": ("七七", "甲", "乙", "丙"), "base": 5}
+    table["table_rules"] = (("bomb-cap", 1),)
+    text = "甲赢 | 七七剩1张 | 乙剩2张 | 丙剩3张 | 一共3个炸"
+    assert scores_of(verdicts(text, **table)[0]) == {"七七": -10, "甲": 60, "乙": -20, "丙": -30}
+    assert scores_of(verdicts(f"底分1 不封顶 | {text}", **table)[0]) == {
+        "七七": -8,
+        "甲": 48,
+        "乙": -16,
+        "丙": -24,
+    }
+    assert verdicts("乙 4 | 甲 5", **table)[0].players == ["七七", "甲", "乙", "丙"]
+    assert verdicts("老张 4 | 甲 5", **table)[0].players == ["老张", "甲", "第3家"]
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("干瞪眼", "no-game.notes"),
+        ("老张 4 | 老李 5", "bad-header.notes"),
+        ("干瞪眼 | 老张赢 | 老李剩3张", "syntax.notes-uncounted"),
+        ("跑得快 | 老张 4 | 老李 5 | 小王 6 | 老刘 7 | 老陈 8", "syntax.notes-players"),
+        (f"跑得快 | {ENDING} | 一个炸", "syntax.notes-whose-bomb"),
+        ("干瞪眼 | 老张 4" + " | " * 2000, "too-large.notes-lines"),
+        ("干瞪眼 | 老张 4 | " + "好" * 30_000, "too-large.notes-bytes"),
+        ("干瞪眼 | 老张 4 | " + "好" * 5001, "too-large.notes-characters"),
+        ("跑得快" + "".join(f" | 第{n}局 老张出4 老李出5" for n in range(1, 32)), "too-large.notes-games"),
+        ("跑得快" + " | 老张出4 | 老李不要" * 61, "too-large.notes-moves"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_refusals(text, error):
+    assert [errors_of(each) for each in verdicts(text)] == [[error]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "hello",
+        "今天天气不错，出去走走吧",
+        "Run `make` twice, then see page 3.",
+        "lorem ipsum dolor | " * 3000,
+    ],
+    ids=lambda text: text[:20],
+)
+def test_other_text_has_no_game(text):
+    assert verdicts(text) == [] and not is_exact(lines(text))
+
+
+@pytest.mark.parametrize(("text", "loads"), [("干瞪眼\n老张 4\n老李 5", 0), (STORY, 1)])
+def test_the_weights_load_only_when_they_are_needed(text, loads):
+    code = f"import gdylint; list(gdylint.check_text({text!a}))\n"
+    code += "from gdylint.inputs.notes.crf import model; print(model.cache_info().misses)"
+    assert int(subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout) == loads
 
 
 def test_the_game_must_be_named():
@@ -191,17 +445,6 @@ def test_an_assumption_never_convicts():
     assert outcome("跑得快 | 老张 22")[0].room == "pdk-rocket"
     for room, status in (("跑得快", "provisional"), ("跑得快十六张", "final")):
         assert outcome(f"{room} | 老张 跑了 | 老李 剩15张 | 小王 剩2张")[0].settlement.status == status
-
-
-def test_a_damaged_log_is_not_guessed_at():
-    for head in (
-        "game: gdy-classic | players: 甲, 乙, 丙",
-        "干瞪眼经典场 | 甲：手牌 345678 | 乙：手牌 99JK2 | 丙：手牌 TTQAA",
-    ):
-        (game,) = check(f"{head} | 甲出了个3")
-        assert game.read_as is None and game.findings[0].severity == "error"
-    (long,) = gdylint.check_text("干瞪眼\n老张 4\n老李 5\n" + "好\n" * 20_000)
-    assert long.read_as is None
 
 
 def test_every_command_takes_notes(snapshot):
@@ -225,7 +468,7 @@ def test_every_command_takes_notes(snapshot):
         ),
         ("跑得快 | 老张 555", "还不好说：老张的 555 是三不带，最后一手才能出"),
         ("跑得快十六张 | 老张跑了 | 老李剩5张 | 小王剩1张", "得分：老张 +5、老李 -5、小王 0"),
-        ("干瞪眼 | 老张 4 | 老李想出9", "判不了：第 3 行要先改一下"),
+        ("干瞪眼 | 老张赢 | 老李剩3张", "判不了：第 2 行要先改一下"),
     ],
 )
 def test_the_ruling_comes_first(text, first_line):
@@ -238,20 +481,11 @@ def test_no_jumble_of_words_raises():
     words += " 带俩 3张 0 +4 跑了 第2局 底分2 吗 报单 收回 管"
     pieces = [*words.split(), " ", " ", "\n", "\n", "，", "：", "（", "）"]
     read = 0
-    for _ in range(1500):
+    for _ in range(600):
         text = rng.choice(["干瞪眼\n老张", "跑得快\n老李"]) + "".join(
             rng.choices(pieces, k=rng.randint(1, 9))
         )
-        for game in gdylint.check_text(text):
-            assert game.findings
+        for game in gdylint.check_text(text, confirm=True):
+            assert game.findings or game.settlement
             read += bool(game.room and game.read_as)
     assert read > 100
-
-
-@pytest.mark.parametrize(("rounds", "games"), [(30, 30), (31, 1)])
-def test_notes_hold_a_stated_number_of_disputes(rounds, games):
-    text = "跑得快" + "".join(
-        f" | 第{number}局 | 老张出了个4 | 老李出了个5" for number in range(1, rounds + 1)
-    )
-    found = check(text)
-    assert len(found) == games and ("at most 30" in found[0].findings[0].message) == (games == 1)

@@ -130,7 +130,7 @@ def fmt(path: str, words: Words, defaults: Defaults, encoding: str | None) -> in
 
 
 def _table_rules(room: str, options: Sequence[str], words: Words) -> Rules:
-    name, settings, _ = read_defaults(room, options, "ROOM")
+    name, settings, *_ = read_defaults(room, options, "ROOM")
     assert name
     fitting = tuple((rule, value) for rule, value in settings if HOUSE_RULES[rule].allows(value, ROOMS[name]))
     for rule, value in settings:

@@ -49,9 +49,9 @@ class Candidates:
         record.settings = record.settings if fitting else ()
         return self.as_notation(record)
 
-    def verdict(self, notes: bool = True) -> Verdict:
+    def verdict(self, notes: bool = True, most_moves: int = MOST_MOVES_TRIED) -> Verdict:
         draft = self.draft
-        tried = seatings(draft)[: max(2, MOST_MOVES_TRIED // (len(draft.events) + 10))]
+        tried = seatings(draft)[: max(2, most_moves // (len(draft.events) + 10))]
         ways = [(room, seating) for room in self.rooms for seating in tried]
         verdicts = {way: verdict_on(self._record(*way)) for way in ways}
         fitting = [

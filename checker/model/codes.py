@@ -27,6 +27,7 @@ class Code(StrEnum):
     SYNTAX = "syntax", Severity.ERROR
     BAD_HEADER = "bad-header", Severity.ERROR
     UNKNOWN_PLAYER = "unknown-player", Severity.ERROR
+    UNCONFIRMED = "unconfirmed", Severity.ERROR
     HAND_SIZE = "hand-size", Severity.ERROR
     NOT_IN_DECK = "not-in-deck", Severity.ERROR
     AFTER_GAME_END = "after-game-end", Severity.ERROR

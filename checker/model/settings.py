@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from .amounts import Number
+
 Value = str | int
 Setting = tuple[str, Value]
 Settings = tuple[Setting, ...]
@@ -12,8 +14,12 @@ class AsMultiple(int):
 
 
 class Defaults(NamedTuple):
-    """What the command line supplies to records that leave it out."""
+    """What the command line or the page supplies to records that leave it out."""
 
     room: str | None = None
     rules: Settings = ()
     confirm: bool = False  # take the drafts of loose notes as they stand
+    # The page's table. These hold for notes that give no others, and never for a record.
+    players: tuple[str, ...] = ()  # in the order of play
+    table_rules: Settings = ()
+    base: Number = 1

@@ -12,6 +12,7 @@ from ..results.verdict import Verdict
 from ..rules.house import Liability, MustBeat
 from ..words import Words
 from ..words.findings import word
+from .draft import reading, would_be
 from .steps import acquittal, last_hand_only, move_text
 
 MOST_DOUBTS = 3
@@ -25,6 +26,7 @@ class Tone(StrEnum):
     FOUL = "foul"
     MISTAKEN = "mistaken"
     UNREAD = "unread"
+    DRAFT = "draft"
 
 
 class Answer(NamedTuple):
@@ -45,6 +47,8 @@ def answer_to(
 ) -> Answer | None:
     """None for a whole game, whose verdict follows its findings. `faults` are those shown, if not all."""
     record = verdict.record
+    if confirmed := would_be(verdict):
+        return _if_confirmed(confirmed, words)
     if not (record.is_position or record.read_as is not None) or record.void is not None:
         return None
     faults = verdict.faults if faults is None else faults
@@ -62,6 +66,12 @@ def answer_to(
     # Without a winner nobody asks for a score, and so nobody needs the lines that would give one.
     unchecked = word(open_, words).message if verdict.winner is not None else words("answer.hands")
     return answer._replace(unchecked=unchecked)
+
+
+def _if_confirmed(verdict: Verdict, words: Words) -> Answer:
+    answer = answer_to(verdict, verdict.trace(None), words)
+    then = answer.line(words) if answer else words("game.void")
+    return Answer(Tone.DRAFT, words("answer.if-so", reading=reading(verdict, words), then=then))
 
 
 def tone_of(error: Fault) -> Tone:

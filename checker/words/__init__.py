@@ -54,7 +54,7 @@ _FILES = {
     "reading": "finding",
     "scoring": "adjusted factor paid-for remark doubt",
     "house": "house group",
-    "notes": "finding supplied",
+    "notes": "finding related supplied",
     "commands": "problem help",
     "explain": "explain title about card docs",
 }

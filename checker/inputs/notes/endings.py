@@ -1,275 +1,127 @@
-"""What the phrases of a game's end add to it: cards left, who went out, wilds, bombs and scores."""
+"""How a game ended: its winner, the cards left and the bombs. Every liberty taken is noted as a doubt."""
 
-from itertools import takewhile
+import re
+from collections import Counter
 
-from lark import Token
+from ...model.cards import NATURAL_RANKS
+from ...rules.rooms import PDK
+from . import values
+from .facts import GROUP, TURNS, Fact, What
+from .games import Game
+from .moves import plays_in, ranks
 
-from ...model.actions import ONE_OR_TWO_LEFT, PASS, PLAY, SHOWS, Action, Told
-from ...model.cards import UNKNOWN, Cards, ranks_of
-from ..common.parser import Node
-from .amounts import count_in, is_count, score_in
-from .clauses import LETS_GO
-from .phrases import Phrase, Speech
-from .plays import NotUnderstood, cards_in, is_bomb, wilds_in
-from .said import EVERYONE, Move
-
-_FACTS = {
-    "SHUT_OUT": Told.SHUT_OUT,
-    "FULLY_SHUT_OUT": Told.SHUT_OUT,
-    "SHUTS_OUT": Told.SHUT_OUT,
-    "LIABLE": Told.LIABLE,
-    "BIRD": Told.BIRD,
-}
+_ALL_TOLD = re.compile("[共总全整]|total")
 
 
-def left(speech: Speech, phrase: Phrase) -> None:
-    words, card_words = phrase.words, phrase.card_words
-    if phrase.cards and _is_count_with_wilds(phrase):
-        _count(speech, count_in(card_words[0]))
-        return of_those_counted(speech, wilds_in(cards_in(phrase.cards).cards), some=True)
-    if phrase.cards and not (len(card_words) == 1 and is_count(card_words[0])):
-        cards = cards_in(phrase.cards).cards
-        if speech.counted():
-            return of_those_counted(speech, cards, some=False)
-        return speech.add(speech.player, Action(SHOWS, cards))
-    number = count_in(card_words[0] if card_words else words.get("COUNT") or words["NUMBER"])
-    if list(words) == ["NUMBER"]:
-        return bare_number(speech, number)
-    if list(words) == ["COUNT"]:
-        if not speech.named and speech.said.is_empty and number in (15, 16):
-            return speech.said.room_words.append(f"{number}张")
-        if (last := speech.own_play()) and not speech.scoring and _counts_the_play(last.action, number):
+def with_groups_named(game: Game, players: list[str]) -> None:
+    """他俩各剩3张 is said of each loser of whom it is not said already."""
+    winners = {fact.who for fact in game.of(What.OUT)}
+    facts = []
+    for fact in game.facts:
+        if fact.what is What.SHUT_OUT and fact.who in winners:  # 老张赢了，全关
+            game.doubts.append(fact)
+            fact = fact._replace(who=GROUP)
+        if fact.who != GROUP or fact.what not in (What.COUNT, What.SHUT_OUT, What.WILDS, What.SCORE):
+            facts.append(fact)
+            continue
+        told = {each.who for each in game.of(fact.what)}
+        facts += [fact._replace(who=who) for who in players if who not in winners | told]
+        game.doubts += [fact] * (not winners)
+    game.facts = facts
+
+
+def going_out(game: Game, moves: list[Fact]) -> Fact | None:
+    """The winner made the last play. Where the notes say otherwise, the plays or the win give way."""
+    outs, plays = game.of(What.OUT), plays_in(moves)
+    if not outs:
+        return None
+    losers = {fact.who for fact in game.of(What.COUNT, What.HAND, What.SHUT_OUT)}
+    out = min(outs, key=lambda each: (each.who in (None, GROUP), each.who in losers))
+    out = out if out.who or not plays else out._replace(who=plays[-1].who)
+    game.dropped += [each for each in outs if each.who not in (out.who, None)]
+    game.doubts += [each for each in (*plays, *outs[1:]) if each.order > out.order and each.text != "0"][:1]
+    if plays and plays[-1].who != out.who:
+        if len(losers - {out.who}) < 2:
+            game.dropped.append(out)
             return None
-        if speech.played or not speech.scoring:
-            raise NotUnderstood
-    return _count(speech, number)
-
-
-def _is_count_with_wilds(phrase: Phrase) -> bool:
-    """剩4带一个王 is four cards, and 剩4和王 and `剩 4 王` are two. `剩4 王` could be either."""
-    first, *rest = phrase.card_words
-    wilds = [word for word in rest if word.type == "CARD_WORD"]
-    if not (is_count(first) and wilds) or rest[0].type == "AND":
-        return False
-    cards = cards_in(Node("cards", list(wilds))).cards
-    if wilds_in(cards) != cards:
-        return False
-    counts = rest[0].type == "WITH" or bool({"个", "张"} & set(rest[0]))
-    if not counts and phrase.words.get("LEFT", first).end_pos == first.start_pos:
-        raise NotUnderstood("number")
-    return counts
-
-
-def _counts_the_play(play: Action, number: int) -> bool:
-    """Its cards, or its kickers."""
-    ranks = ranks_of(play.cards)
-    body = max(map(ranks.count, ranks))
-    return number == len(ranks) or (body > 2 and number == len(ranks) - body)
-
-
-def bare_number(speech: Speech, number: int) -> None:
-    said = speech.said
-    if number and said.scores:
-        raise NotUnderstood
-    if said.scores or (not number and speech.player in (*(move.player for move in said.moves), said.winner)):
-        said.scores[speech.player] = 0
-    elif number and not (
-        said.counts_only or (said.winner and speech.named and speech.players != [said.winner])
-    ):
-        raise NotUnderstood("number")
-    else:
-        _count(speech, number)
-
-
-def _count(speech: Speech, number: int) -> None:
-    for player in speech.each():
-        if not number:
-            _goes_out(speech)
-        elif player == EVERYONE and not speech.said.winner:
-            raise NotUnderstood
-        else:
-            speech.add(player, Action(SHOWS, (UNKNOWN,) * number))
-
-
-def has(speech: Speech, phrase: Phrase) -> None:
-    if not phrase.cards:
-        return _holds_among_others(speech, (UNKNOWN,))
-    words, cards = phrase.card_words, cards_in(phrase.cards).cards
-    one_number = len(words) == 1 and is_count(words[0])
-    if speech.counted():
-        of_those_counted(speech, cards, some=True)
-    elif speech.scoring and not (
-        speech.said.plays or (speech.plays_follow and "HAS" in phrase.words and wilds_in(cards) != cards)
-    ):
-        if wilds_in(cards) == cards:
-            speech.state(Told.WILDS, speech.player, len(cards))
-        elif "WITH" in phrase.words:
-            raise NotUnderstood
-        elif not one_number:
-            speech.add(speech.player, Action(SHOWS, cards))
-        elif "STILL_HAS" in phrase.words:
-            _count(speech, count_in(words[0]))
-        else:
-            raise NotUnderstood("number")
-    elif "WITH" in phrase.words:
-        _more_kickers(speech, cards)
-    elif "STILL_HAS" in phrase.words and one_number:
-        if not speech.scoring:
-            raise NotUnderstood("number")
-        _count(speech, count_in(words[0]))
-    else:
-        _holds_among_others(speech, cards)
-    return None
-
-
-def _holds_among_others(speech: Speech, cards: Cards) -> None:
-    """What a player held as they passed was there before the pass."""
-    moves = speech.said.moves
-    passes = list(takewhile(lambda move: move.action.kind is PASS, reversed(moves)))
-    since = next((back for back, move in enumerate(passes, 1) if move.player == speech.player), 0)
-    moves.insert(len(moves) - since, Move(speech.player, Action(SHOWS, cards, more=True), speech.place))
-
-
-def _more_kickers(speech: Speech, cards: Cards) -> None:
-    last = speech.own_play()
-    if speech.named or not last or last.place.line != speech.place.line:
-        raise NotUnderstood
-    speech.change_last(last.action.with_cards(last.action.cards + cards, False))
-
-
-def of_those_counted(speech: Speech, cards: Cards, some: bool) -> None:
-    size = len(speech.said.moves[-1].action.cards)
-    if len(cards) == size:
-        speech.change_last(Action(SHOWS, cards))
-    elif wilds_in(cards) == cards:
-        speech.state(Told.WILDS, speech.player, len(cards))
-    elif some and len(cards) < size:
-        speech.change_last(Action(SHOWS, cards + (UNKNOWN,) * (size - len(cards))))
-    else:
-        raise NotUnderstood
-
-
-def out(speech: Speech, phrase: Phrase) -> None:
-    last = speech.own_last()
-    if last and not speech.players and last.action.kind is PLAY:
-        speech.players = [last.player]
-    elif last and last.action.kind is SHOWS and all(last.action.cards) and not last.action.more:
-        speech.add(speech.player, Action(PLAY, last.action.cards))  # 就剩三个K，直接出完了
-    if phrase.words.get("WINNER", "").startswith(LETS_GO):
-        if speech.clause.words[0].type != "_ROLE_MARK":
-            raise NotUnderstood
-        speech.said.let_through = speech.place
-    _goes_out(speech)
-
-
-def _goes_out(speech: Speech) -> None:
-    if speech.said.winner not in (None, speech.player):
-        raise NotUnderstood("two-winners")
-    speech.said.winner, speech.said.winner_at = speech.player, speech.place
-
-
-def fact(speech: Speech, phrase: Phrase) -> None:
-    said, kind = speech.said, next(iter(phrase.words))
-    if kind == "BIRD":
-        said.settings = said.settings | {"bird": "yes"}
-    if kind == "BOTH_SHUT_OUT":
-        _both_shut_out(speech, phrase.words[kind])
-    elif kind in ("ONE_LEFT", "TWO_LEFT"):
-        cards = (UNKNOWN,) * (1 + (kind == "TWO_LEFT"))
-        for player in speech.each():
-            speech.add(player, Action(SHOWS, cards, announced=ONE_OR_TWO_LEFT))
-    elif kind == "DEALER":
-        if said.dealer not in (None, speech.player):
-            raise NotUnderstood
-        said.dealer = speech.player
-    elif kind == "ONE_PLAY":
-        if said.dealer == speech.player:
-            speech.state(Told.SHUT_OUT, speech.player)
-        elif not said.dealer and said.is_gandengyan:
-            raise NotUnderstood  # a shut-out, if they dealt
-    elif kind in ("LIABLE", "BIRD") and not speech.named and said.is_empty:
-        pass  # a house rule, above the game
-    elif kind == "DEALT_TO":
-        said.from_start = True
-        _holds_among_others(speech, cards_in(Node("cards", [Token("CARD_WORD", "♠3")])).cards)
-    elif kind == "LIABLE" and not _is_surely_liable(speech):
-        raise NotUnderstood("let-through")
-    elif said.winner in speech.players and kind != "BIRD":
-        raise NotUnderstood
-    else:
-        for player in speech.each():
-            speech.state(_FACTS[kind], player)
-
-
-def _is_surely_liable(speech: Speech) -> bool:
-    """After a list of counts, a bare 包赔 is not about the last player in it."""
-    said = speech.said
-    meant = speech.named or speech.alone or (said.let_through and not speech.counted())
-    return bool(meant) and said.winner not in speech.players and (speech.named or not speech.clause.asks)
-
-
-def _both_shut_out(speech: Speech, word: str) -> None:
-    """春天 is said of the winner, and of a loser too."""
-    said = speech.said
-    if word == "春天" and speech.players and (speech.counted() or said.winner not in (None, *speech.players)):
-        for player in speech.players:
-            speech.state(Told.SHUT_OUT, player)
-        return
-    if speech.named and len(speech.players) == 1 and word != "春天":
-        _goes_out(speech)
-    speech.state(Told.SHUT_OUT, EVERYONE)
-
-
-def wilds(speech: Speech, phrase: Phrase) -> None:
-    word = phrase.words.get("WILD_COUNT")
-    if word and not speech.scoring:
-        raise NotUnderstood
-    if word:
-        speech.state(Told.WILDS, speech.player, count_in(word))
-    elif speech.scoring:
-        for player in speech.players or [EVERYONE]:
-            speech.state(Told.WILDS, player, 0)
-
-
-def bombs_counted(speech: Speech, phrase: Phrase) -> None:
-    words, said = phrase.words, speech.said
-    if "UNPLAYED" in words:
-        return
-    if "NO_BOMBS" in words:
-        if not speech.named and not any(fact.what is Told.BOMBS for fact in said.facts):
-            speech.state(Told.BOMBS, None, 0)
-        return
-    word = words["BOMBS"]
-    if speech.played or not speech.scoring:
-        raise NotUnderstood
-    start = word.start_pos or 0
-    known = any(fact.what is Told.BOMBS for fact in said.facts) or any(
-        is_bomb(move.action.cards, 3 if said.is_gandengyan else 4) for move in said.plays
+        _drop(game, moves, [each for each in moves if each.what in TURNS])
+    elif plays:
+        _drop(game, moves, [each for each in moves[moves.index(plays[-1]) :] if each.what is What.PASS])
+    # What the winner held on the way is no result.
+    start = moves.index(plays[-1]) if plays and plays[-1] in moves else 0
+    _drop(
+        game,
+        moves,
+        [each for each in moves[start:] if each.who == out.who and each.what in (What.COUNT, What.HAND)],
     )
-    if known and speech.clause.message.text[start - 1 : start] in ("这", "那"):
-        return  # 就那一个炸 speaks of one that is counted
-    by_verb = "PLAY" in words or word.startswith(("炸了", "炸过", "bombed"))
-    several = len(speech.players) > 1 or speech.players == [EVERYONE]
-    if "IN_ALL" in words or not speech.players or (several and not (by_verb and speech.named)):
-        speech.state(Told.BOMBS, None, count_in(word))
-        return
-    for player in speech.players:
-        # A loser may still hold it.
-        goes_out = speech.clause.words[-1].type == "OUT"
-        if {"HAS", "STILL_HAS", "WITH"} & set(words) and player != said.winner and not goes_out:
-            if speech.named or speech.counted() or "HAS" not in words:
-                raise NotUnderstood("bomb-held")
-            speech.state(Told.BOMBS, None, count_in(word))
-        elif player == EVERYONE:
-            raise NotUnderstood
-        else:
-            own = by_verb or speech.alone or player == said.winner
-            speech.state(Told.BOMBS, player if own else None, count_in(word))
+    return out if out.who not in (None, GROUP) else None
 
 
-def score(speech: Speech, phrase: Phrase) -> None:
-    said = speech.said
-    if speech.played or speech.player in said.scores:
-        raise NotUnderstood
-    said.scores[speech.player] = score_in(phrase.words["SCORE"])
-    said.scores_at = said.scores_at or speech.place
+def _drop(game: Game, moves: list[Fact], dropped: list[Fact]) -> None:
+    game.dropped += dropped
+    moves[:] = [each for each in moves if each not in dropped]
+
+
+def whole_hands(game: Game, moves: list[Fact]) -> set[Fact]:
+    """The cards that are all of a hand. Of two counts with no move between them, only the later is kept."""
+    whole = {each for each in moves if each.what is What.HAND and values.is_whole_hand(each)}
+    sizes: dict[str | None, Fact] = {}
+    for fact in moves.copy():
+        earlier = sizes.get(fact.who)
+        if fact.what in (What.PLAY, What.BEATEN, What.DRAW):
+            sizes.pop(fact.who, None)
+        elif fact in whole or (fact.what is What.COUNT and values.count(fact)):
+            sizes[fact.who] = fact
+            if earlier and earlier.what is fact.what is What.COUNT:
+                moves.remove(earlier)
+                game.dropped += [earlier] * (_size(earlier) != _size(fact))
+            elif earlier and _size(earlier) != _size(fact):
+                whole -= {earlier, fact}
+                game.doubts.append(fact)
+    if game.of(What.OUT) and not plays_in(moves):  # nothing else would tell what this loser had left
+        counted = {fact.who for fact in game.of(What.SHUT_OUT)} | set(sizes)
+        uncounted = [each for each in moves if each.what is What.HAND and each.who not in counted]
+        game.doubts += uncounted
+        whole.update(uncounted)
+    return whole
+
+
+def _size(fact: Fact) -> int | None:
+    return values.count(fact) if fact.what is What.COUNT else ranks(fact).total()
+
+
+def bombs(game: Game, moves: list[Fact], room: str) -> list[tuple[Fact, int]]:
+    """Those that the plays do not show. In 跑得快 they go by thrower; in 干瞪眼 only their number matters."""
+    told = game.of(What.BOMBS)
+    own = [each for each in told if each.who not in (None, GROUP) and _is_own(each, room)]
+    totals = [each for each in told if each not in own]
+    if (len(told) > 1 and not all(each.named for each in told)) or len({each.who for each in own}) < len(own):
+        game.doubts += told
+    shown = [each for each in plays_in(moves) if _is_bomb(each, room)]
+    game.doubts += [
+        each for each in told if shown or (plays_in(moves) and each.named and not game.of(What.OUT))
+    ]
+    own += [each for each in plays_in(game.dropped) if _is_bomb(each, room) and not told]
+    counts: Counter[str | None] = Counter()
+    for fact in own:
+        counts[fact.who] += (values.count(fact) or 0) if fact.what is What.BOMBS else 1
+    total = max(counts.total(), (values.count(totals[-1]) or 0) if totals else 0)
+    if room not in PDK:
+        return [(fact._replace(who=None), max(0, total - len(shown))) for fact in (totals + own)[:1]]
+    counts.subtract(each.who for each in shown)
+    by_thrower = [(fact, max(0, counts[who])) for who, fact in {each.who: each for each in own}.items()]
+    return by_thrower + [(fact._replace(who=None), max(0, total - len(shown))) for fact in totals[-1:]]
+
+
+def _is_own(bomb: Fact, room: str) -> bool:
+    if _ALL_TOLD.search(bomb.before + bomb.text):
+        return False
+    has_verb = re.search("炸[了过]|[打出]了|played", bomb.before + bomb.text + bomb.after[:1])
+    return bomb.named or bool(values.count(bomb) and (has_verb or room in PDK))
+
+
+def _is_bomb(play: Fact, room: str) -> bool:
+    held = ranks(play)
+    naturals = [rank for rank in held if rank in NATURAL_RANKS]
+    is_long = held.total() >= (4 if room in PDK else 3) or "炸" in play.text or (room in PDK and not naturals)
+    return len(naturals) <= 1 and is_long and (held.total() > 1 or bool(naturals))

@@ -1,221 +1,205 @@
-"""What the phrases of play add to a game: plays, passes and draws."""
+"""A game's moves in the order of play, each with its player. Every liberty taken is noted as a doubt."""
 
 import re
+from collections import Counter
 from itertools import pairwise
 
-from lark import Token
+from ...model.cards import NATURAL_RANKS, RANK
+from ...model.combinations import Shape
+from . import values
+from .facts import GROUP, MOVES, RESULTS, TURNS, Fact, What
+from .games import Game
+from .players import SEATS
 
-from ...model.actions import DRAW, PASS, PASSING, PLAY, SHOWS, Action, Told
-from ...model.cards import UNKNOWN, ranks_of
-from ..common.meanings import rank_of
-from ..common.parser import Node, stretch, terminal, tokens
-from .amounts import count_in, is_count
-from .endings import bare_number, bombs_counted, of_those_counted
-from .phrases import Phrase, Speech
-from .plays import NotUnderstood, called, cards_in, declared_as, is_bomb, withdrawn
-from .remarks import argues
-from .said import ANSWERED, EVERYONE, NEXT, OTHERS, UNNAMED, Move
-
-_ONE_BOMB = re.compile(".*(炸[了过]?[1一][个次把]|[1一][个次]?炸弹?)[ (:]*是?")
-_NICKNAME_AND_CARD = re.compile(
-    r"[ ,]+((?![个张条对王鬼癞赖黑红梅方草])[一-鿿]){2,3}[0-9]| +(jack|queen|king|ace)[0-9]"
-)
+NAMELESS = ":"  # starts the stand-in for a name
+_NEIGHBOURS = set(pairwise(SEATS))
+_ASKING = re.compile("^.{0,12}(?:能|可以).{0,6}(?<!不)[出甩走打跟管压接]|^跟")
+_ANSWERING = re.compile("[管压接跟炸又再先]|然后|then")
 
 
-def play(speech: Speech, phrase: Phrase) -> None:
-    assert phrase.cards
-    words, action = phrase.words, cards_in(phrase.cards, phrase.words.get("KICKERS"))
-    if not words and speech.scoring and _spells_out_a_bomb(speech) and is_bomb(action.cards, 3):
-        return
-    if not words and _is_no_play(speech, phrase.card_words, action):
-        return
-    if not words and _asks_about_the_top_play(speech, action):
-        raise NotUnderstood
-    if _may_hide_a_name(speech, phrase.cards):
-        raise NotUnderstood("whose")
-    if "SHAPE" in words:
-        action = called(action, words["SHAPE"])
-    if speech.scoring and not speech.said.plays and _is_earlier_bomb(speech, phrase, action):
-        speech.state(Told.BOMBS, speech.player)
-    elif speech.played:
-        if not {"BEAT", "CAN_BEAT"} & set(words) or "PLAY" in words:
-            raise NotUnderstood("whose")
-        _beaten(speech, ANSWERED, action)
-    elif "CAN_BEAT" in words:
-        raise NotUnderstood
-    else:
-        new_play(speech, action, phrase.card_words, verb=bool(words))
+def ranks(fact: Fact) -> Counter[int]:
+    action = values.cards(fact)
+    return Counter(card & RANK for card in action.cards) if action else Counter()
 
 
-def _is_no_play(speech: Speech, words: list[Token], action: Action) -> bool:
-    """Cards without a verb may be a count, the cards just counted, or a wild's rank."""
-    counted, last = speech.counted(), speech.own_play()
-    may_count = words[0] == "0" or (speech.scoring and not speech.said.plays)
-    if len(words) == 1 and is_count(words[0]) and may_count:
-        bare_number(speech, count_in(words[0]))
-    elif counted and counted.place.line == speech.place.line and not counted.action.announced:
-        of_those_counted(speech, action.cards, some=False)
-    elif last and not speech.named and len(action.cards) == 1 and action.declared:
-        speech.change_last(declared_as(last.action, action))
-    else:
-        return False
-    return True
+def plays_in(moves: list[Fact]) -> list[Fact]:
+    """Those that stand."""
+    actions = [(fact, values.cards(fact)) for fact in moves if fact.what in (What.PLAY, What.BEATEN)]
+    return [fact for fact, action in actions if action and not action.withdrawn]
 
 
-def _may_hide_a_name(speech: Speech, cards: Node) -> bool:
-    """In `老张4 七七5` and `老张4 然后5` the last card is not surely of the same play."""
-    for before, word in pairwise(tokens(cards)):
-        since = speech.clause.message.text[stretch(before)[1] : stretch(word)[1]]
-        if before.type == word.type == "CARD_WORD" and _NICKNAME_AND_CARD.match(since):
-            return True
-    return False
-
-
-def _asks_about_the_top_play(speech: Speech, action: Action) -> bool:
-    """`A也能连？`, from the player who was beaten or has just passed."""
-    plays, last = speech.said.plays, speech.own_last()
-    if not speech.clause.asks or speech.named or len(plays) < 2:
-        return False
-    if speech.players != [plays[-2].player] and not (speech.players and last and last.action.kind is PASS):
-        return False
-    return set(ranks_of(action.cards)) <= set(ranks_of(plays[-1].action.cards + plays[-2].action.cards))
-
-
-def _is_earlier_bomb(speech: Speech, phrase: Phrase, action: Action) -> bool:
-    """Among the counts of a finished game, a bomb by its cards is one more to score, and no move."""
-    if "BEAT" in phrase.words or not is_bomb(action.cards, 3 if speech.said.is_gandengyan else 4):
-        return False
-    goes_out = speech.clause.words[-1].type == "OUT"
-    return len(action.cards) == 2 or not goes_out
-
-
-def _spells_out_a_bomb(speech: Speech) -> bool:
-    """As the cards in 炸了一次（7777）."""
-    last = speech.said.facts[-1] if speech.said.facts else None
-    if (
-        not last
-        or (last.what, [last.player], last.number) != (Told.BOMBS, speech.players, 1)
-        or last.place.line != speech.place.line
-    ):
-        return False
-    since = speech.clause.message.text[last.place.order[1] : speech.place.start]
-    return bool(_ONE_BOMB.fullmatch(since))
-
-
-def new_play(speech: Speech, action: Action, words: list[Token], verb: bool = False) -> None:
-    said, last = speech.said, speech.own_play()
-    if not speech.players:
-        # Without names each line is the next player's, and a row of pairs could be one play or several.
-        if (
-            said.named
-            or (argues(speech.clause) and speech.plays_follow)
-            or (len(words) > 1 and all(len(word) > 1 and word != "10" for word in words))
+def moves_of(game: Game, seats: int) -> list[Fact]:
+    _play_last_hand(game)
+    _hold_losers_cards(game)
+    # A question may give the plays first, and who made them afterwards.
+    named = [ranks(fact) for fact in game.of(What.PLAY) if fact.who]
+    unnamed = [fact for fact in game.of(What.PLAY, What.BEATEN) if not fact.who]
+    game.drop(unnamed if len(named) > 1 and all(ranks(fact) in named for fact in unnamed) else [])
+    moves: list[Fact] = []
+    for fact in game.of(*MOVES):
+        plays = plays_in(moves)
+        if fact.what is What.BEATEN:
+            if not any(ranks(play) == ranks(fact) for play in plays[-2:-1]):
+                fact = fact if fact.named else fact._replace(who=None)
+                moves.insert(moves.index(plays[-1]) if plays else 0, fact)
+        elif fact.what is What.HAND and not game.of(What.OUT):
+            moves.insert(_when_held(fact, moves, game), fact)
+        elif (
+            fact.what is What.COUNT
+            and plays
+            and plays[-1].who == fact.who
+            and re.search("[只就]", fact.before)
         ):
-            raise NotUnderstood("whose")
-        speech.players = [f"{UNNAMED}{len(said.plays) % 3}"]
-    elif last and not last.action.withdrawn:
-        if speech.clause.asks and ranks_of(last.action.cards) == ranks_of(action.cards):
-            speech.played = True
-            return  # the question repeats it
-        if speech.clause.asks or (not speech.named and last.place.line == speech.place.line):
-            raise NotUnderstood("whose")
-    if said.winner == speech.player and (said.plays or not verb):
-        raise NotUnderstood
-    speech.add(speech.player, action)
-    speech.played = True
-
-
-def bombs(speech: Speech, phrase: Phrase) -> None:
-    """Among plays 炸弹7 is a bomb of sevens; at the end of a game the number counts the bombs."""
-    word = phrase.words.get("BOMBS", "")
-    rank = word.lstrip("炸弹 :")
-    if not speech.scoring and word.startswith("炸") and terminal("RANK").fullmatch(rank):
-        new_play(speech, called(Action(PLAY, (rank_of(rank),)), "炸"), [])
-    else:
-        bombs_counted(speech, phrase)
-
-
-def answers(speech: Speech, phrase: Phrase) -> None:
-    """用6管老张的5, or only 管老张."""
-    plays = speech.said.plays
-    if not speech.own_play():
-        raise NotUnderstood
-    other = speech.names[phrase.words["NAME"]] if "NAME" in phrase.words else None
-    if len(plays) > 1 and other not in (None, plays[-2].player):
-        raise NotUnderstood
-    if phrase.cards:
-        _beaten(speech, other or ANSWERED, cards_in(phrase.cards))
-    elif len(plays) == 1:
-        raise NotUnderstood
-
-
-def _beaten(speech: Speech, player: str, beaten: Action) -> None:
-    """In 王56管345 the second cards were played first."""
-    plays = speech.said.plays
-    if len(plays) == 1:
-        speech.said.moves.insert(-1, Move(player, beaten, speech.place))
-    elif ranks_of(plays[-2].action.cards) != ranks_of(beaten.cards):
-        raise NotUnderstood
-
-
-def about_play(speech: Speech, phrase: Phrase) -> None:
-    words, last = phrase.words, speech.own_play()
-    if "LAST_HAND" in words or ("NO_KICKERS" in words and speech.own_last()):
-        return  # the cards say as much, and an uncounted hand may be on its last anyway
-    shown = speech.own_last()
-    if (
-        "SHAPE" in words
-        and shown
-        and shown.action.kind is SHOWS
-        and any(word.type == "OUT" for word in speech.clause.words)
-    ):
-        return  # 当顺子一把扔了: the cards are played when the player goes out
-    if "TRIES" in words and not speech.played:
-        raise NotUnderstood
-    if not last or (speech.named and not speech.played and not {"WITHDRAWN", "AS"} & set(words)):
-        bombed = words.get("SHAPE") in ("炸", "炸弹") and speech.scoring and not speech.counted()
-        if not (bombed and speech.players):
-            raise NotUnderstood
-        speech.state(Told.BOMBS, speech.player)
-    elif "SHAPE" in words and not (speech.clause.asks and not speech.played):
-        speech.change_last(called(last.action, words["SHAPE"], only_claimed="AS" in words))
-    elif phrase.cards:
-        named = cards_in(phrase.cards)
-        if set(ranks_of(named.cards)) != set(ranks_of(last.action.cards)):
-            speech.change_last(declared_as(last.action, named))
-    elif "WITHDRAWN" in words:
-        speech.change_last(withdrawn(last.action))
-
-
-def passing(speech: Speech, phrase: Phrase) -> None:
-    word, last = phrase.words["PASS"], speech.own_last()
-    if speech.played:
-        raise NotUnderstood("whose")
-    after_own_turn = last and last.place.line == speech.place.line and not last.action.more
-    if speech.players == [EVERYONE] or word.startswith("没人"):
-        speech.add(OTHERS, PASSING)
-    elif (
-        last
-        and last.action.kind is PASS
-        and speech.players
-        and (speech.named or last.place.order >= speech.clause.place.order)
-    ):
-        pass  # 过……我不想出
-    elif not speech.players or (not speech.named and after_own_turn):
-        # After a play, 管不上 may be the writer's opinion of it.
-        if not speech.said.plays or (len(word) == 3 and word != "要不起"):
-            raise NotUnderstood("whose")
-        speech.add(NEXT, PASSING)
-    else:
-        for player in speech.players:
-            speech.add(player, PASSING)
-
-
-def draw(speech: Speech, phrase: Phrase) -> None:
-    cards = (
-        cards_in(phrase.cards).cards if phrase.cards else (UNKNOWN,) * count_in(phrase.words.get("COUNT", ""))
+            game.doubts += [fact] * (
+                values.count(fact) == ranks(plays[-1]).total()
+            )  # before the play, or after
+            moves.append(fact)
+        elif fact.what is What.DRAW and not fact.who:  # the winner of the trick's, if it is over
+            game.doubts += [fact] * (not moves or moves[-1].who != GROUP)
+            moves.append(fact._replace(who=plays[-1].who if plays else None))
+        elif fact.what in TURNS:
+            moves += _turn(fact, moves, game)
+        else:
+            moves.append(fact)
+    _order_by_seats(moves, game)
+    # Whoever had "several" cards before a play has some left after it.
+    moves.sort(
+        key=lambda fact: fact.what is What.COUNT and values.count(fact) is None and not game.of(What.OUT)
     )
-    if not cards or (speech.clause.asks and (not speech.named or speech.players == [EVERYONE])):
-        raise NotUnderstood
-    for player in speech.each():
-        speech.add(player, Action(DRAW, cards))
+    _doubt_shapes(moves, game)
+    return _with_stand_ins(moves, game, seats)
+
+
+def _play_last_hand(game: Game) -> None:
+    """In 就剩三个6，能出吗 the hand is the play in question."""
+    last = next(reversed(game.of(*MOVES)), None)
+    if not last or last.what is not What.HAND or not _ASKING.search(last.after) or len(game.of(*RESULTS)) > 2:
+        return
+    if all(fact.who != last.who for fact in game.of(*TURNS)) and all(
+        fact.who == last.who for fact in game.of(What.OUT)
+    ):
+        game.facts.insert(game.facts.index(last) + 1, last._replace(what=What.PLAY))
+        game.doubts.append(last)
+
+
+def _hold_losers_cards(game: Game) -> None:
+    """In a score, cards beside a loser who has no count are that loser's hand."""
+    counted = {fact.who for fact in game.of(What.OUT, What.COUNT, What.HAND, What.SHUT_OUT)}
+    plays = game.of(What.PLAY, What.BEATEN)
+    is_score = game.of(What.OUT) and not game.of(What.PASS) and len(counted) + len(plays) > 2
+    if is_score and len(plays) <= 2 and not any(play.who in counted or "出" in play.before for play in plays):
+        game.facts = [fact._replace(what=What.HAND) if fact in plays else fact for fact in game.facts]
+        game.doubts += plays
+
+
+def _turn(fact: Fact, moves: list[Fact], game: Game) -> list[Fact]:
+    """Nobody answers their own play, or passes on none."""
+    plays = plays_in(moves)
+    turns = [each for each in moves if each.what is What.PASS or each in plays]
+    if fact.what is What.PASS and not turns and not game.of(What.BEATEN):
+        game.dropped.append(fact)
+        return []
+    if plays and not fact.named and fact.message.sender and _is_a_reaction(fact, plays):
+        game.dropped.append(fact)
+        return []
+    for play in plays if fact.who and fact.what is What.PLAY else ():
+        has_wild = any(rank not in NATURAL_RANKS for rank in ranks(fact))
+        if play.who == fact.who and (ranks(fact) == ranks(play) or (has_wild and ranks(fact) < ranks(play))):
+            is_new_trick = len(turns) - turns.index(play) > 3 and not has_wild
+            (game.doubts if is_new_trick else game.dropped).append(fact)  # it may be told twice
+            return [fact] * is_new_trick
+    if not turns or fact.who is None or turns[-1].who != fact.who:
+        return [fact]
+    if turns[-1].what is fact.what is What.PASS:
+        game.dropped.append(fact)
+        return []
+    game.doubts.append(fact)
+    is_anothers = not fact.named and (not fact.message.sender or fact.what is What.PASS)
+    return [fact._replace(who=None) if is_anothers else fact]
+
+
+def _is_a_reaction(fact: Fact, plays: list[Fact]) -> bool:
+    """Laughter, or a puzzled 7？"""
+    if fact.what is not What.PLAY or "出" in fact.before:
+        return False
+    is_puzzled = fact.after.startswith("?") and any(ranks(fact) <= ranks(play) for play in plays)
+    return is_puzzled or bool(
+        re.fullmatch("6{3,}|233+", fact.text) and ranks(plays[-1]).total() != len(fact.text)
+    )
+
+
+def _when_held(hand: Fact, moves: list[Fact], game: Game) -> int:
+    """Cards told after a pass were held at that pass. Cards that take in a play were held before it."""
+    own = [each for each in moves if each.who == hand.who and each.what in TURNS]
+    if own and own[-1].what is What.PASS:
+        return moves.index(own[-1])
+    is_rest_of_bomb = own and ranks(own[-1]).total() == 1 and list(ranks(hand).values()) == [3]
+    if own and ranks(own[-1]) <= ranks(hand) and not is_rest_of_bomb:
+        game.doubts.append(hand)
+        return moves.index(own[-1])
+    return len(moves)
+
+
+def _order_by_seats(moves: list[Fact], game: Game) -> None:
+    """In 我出对9，上家出的对6 the seats give the order."""
+    turns = [each for each in moves if each.what in TURNS]
+    for first, second in pairwise(turns):
+        if (second.who, first.who) not in _NEIGHBOURS or What.BEATEN in (first.what, second.what):
+            continue
+        between = second.message.text[max(0, second.start - 8) : second.end + 2]
+        is_recalled = bool(re.search("[的是]", second.before))
+        is_plain = second.who == SEATS[0] and first.message.line == second.message.line
+        if (
+            len(turns) == 2
+            and second.what is What.PLAY
+            and not _ANSWERING.search(between)
+            and (is_recalled or is_plain)
+        ):
+            moves.remove(second)
+            moves.insert(moves.index(first), second)
+        else:
+            game.doubts.append(second)
+
+
+def _doubt_shapes(moves: list[Fact], game: Game) -> None:
+    """炸弹7 does not say how long it is, 炸弹2 may be a count, and 连对345 names each card once."""
+    plays = plays_in(moves)
+    is_open = game.of(What.OUT) or any(max(ranks(play).values()) > 3 for play in plays)
+    for play in plays:
+        action = values.cards(play)
+        is_short_bomb = action and action.shape is Shape.BOMB and len(action.cards) == 1
+        if (is_short_bomb and is_open) or (
+            action and "到" not in play.text and len(action.cards) > len(play.text) and action.shape
+        ):
+            game.doubts.append(play)
+    played = [ranks(play) for play in plays]
+    game.doubts += [fact for fact in game.of(What.ARGUMENT) if ranks(fact) not in played]
+
+
+def _with_stand_ins(moves: list[Fact], game: Game, seats: int) -> list[Fact]:
+    """Turns without a name go round the table. Among named turns, a bare pass is the next player's."""
+    turns = [each for each in moves if each.what in TURNS]
+    players = {each.who for each in moves} - {None, GROUP}
+    has_names = any(each.who not in (None, GROUP) for each in turns)
+    stand_ins: dict[Fact, str] = {}
+    for index, turn in enumerate(turns):
+        if turn.who is None and not has_names:
+            stand_ins[turn] = f"{NAMELESS}{index % seats}"
+        elif (
+            turn.who is None
+            and turn.what is not What.PASS
+            and (not index or len(players) + len(stand_ins) < seats)
+        ):
+            stand_ins[turn] = f"{NAMELESS}{index}"
+        if (
+            turn.what is What.PLAY
+            and turn.who is None
+            and (has_names or len(turns) == 1 or game.of(What.OUT))
+        ):
+            game.doubts.append(turn)
+        if turn.who == GROUP and not has_names:
+            game.doubts.append(turn)
+    moves = [each._replace(who=stand_ins.get(each, each.who)) for each in moves]
+    # A hand without a name is that of whoever makes the play in question.
+    last = next((each.who for each in reversed(moves) if each.what is What.PLAY), None)
+    return [each if each.who or each.what in TURNS else each._replace(who=last) for each in moves]

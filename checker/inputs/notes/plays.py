@@ -1,136 +1,93 @@
-"""The cards of a phrase, read by the notation's own grammar, and what notes add about a play."""
+"""Cards as people say them, put into the words that the common reader of actions knows."""
 
 import re
-
-from lark import Token
+from collections import Counter
+from functools import lru_cache
 
 from ...model.actions import PLAY, Action
-from ...model.cards import RANK, SMALL_JOKER, UNKNOWN, Cards
+from ...model.cards import NATURAL_RANKS, RANK
 from ...model.combinations import Shape
-from ..common.actions import read_action
-from ..common.parser import Node, Unreadable, meaning, terminal, tokens
-from .amounts import count_in
+from ..common.fold import lower
+from ..common.remembered import ACTIONS
 
-_KICKERS_OF = {
-    "三带一": (3, 1),
-    "三带二": (3, 2),
-    "三带两": (3, 2),
-    "四带二": (4, 2),
-    "四带两": (4, 2),
-    "四带三": (4, 3),
-}
-_IN_ENGLISH = re.compile(r"(?:an? )?(pair|one|two|three|four)(?: of)? (.+?)'?s?")
-
-
-class NotUnderstood(Exception):
-    """Its argument, if any, is the wording of the refusal."""
-
-
-def _spelt(word: Token) -> str:
-    if word.type != "CARD_WORD":
-        return "带" if "带" in word else " "
-    if word.count("-") > 1:
-        return word.replace("-", " ")
-    word = word.update(
-        value=re.sub("^an? (?=wild|joker)", "one ", word).replace("wild", "*").removesuffix(" card")
-    )
-    if english := _IN_ENGLISH.fullmatch(word):
-        return f"{count_in(english[1], 2)}个{english[2]}"
-    return (
-        re.sub("(?<=当)[作成]|^一个(?=..)", "", word)
-        .replace("至", "到")
-        .replace("仨", "3个")
-        .replace("条", "个")
-    )
-
-
-def cards_in(node: Node, kickers: Token | None = None) -> Action:
-    """As a play, whatever is said of them."""
-    text = " ".join(map(_spelt, tokens(node))).replace(" 带 ", "带")
-    if kickers:
-        text += f"带{2 if '对' in kickers else count_in(kickers)}张"
-    try:
-        action = read_action(text)[0]
-    except Unreadable:
-        raise NotUnderstood from None
-    # In `7 王 9 王当8` the last words may be a fourth card, or be about the first wild.
-    if action.declared and len(action.declared) < len(wilds_in(action.cards)):
-        raise NotUnderstood
-    return action
+_ENGLISH = {
+    "pair": "对", "two": "两个", "three": "三个", "four": "四个", "five": "5", "six": "6", "seven": "7",
+    "eight": "8", "nine": "9", "ten": "10", "jack": "j", "queen": "q", "king": "k", "ace": "a", "deuce": "2",
+    "joker": "王", "wild": "癞子", "big": "大", "small": "小", "with": "带", "plus": "带",
+    "to": "到", "as": "当", "of": "", "bomb": "炸弹", "withdrawn": "收回", "rejected": "被拒",
+}  # fmt: skip
+# Dialects, and what dictation makes of a card.
+_OTHER_NAMES = {
+    "队": "对", "仨": "三个", "拖": "带", "小二": "2", "凯": "k", "开": "k", "沟": "j", "茄钩": "j",
+    "框": "q", "疙瘩": "q", "帽": "a", "爱司": "a", "武": "5", "拐": "7", "吧": "8", "酒": "9", "久": "9",
+    "时": "10", "石": "10", "百搭": "癞子", "两对": "四张", "变": "当", "是": "当",
+}  # fmt: skip
+_REWORDINGS = [
+    (r"^[三四]带[一二两三](?=.{3})", ""),
+    (
+        r"^.{0,2}(?:连着的|条龙)|一[条个手](?=顺)|[不没]带.*|^两张(?:单的|..(?= ))",
+        "",
+    ),
+    (r"(?<=[一两三四五六1-6])[条只根]", "个"),
+    (r"(?<![一两三四五六1-6俩])[个张]", "一个"),
+    (r"(?<=[个张俩])(?:单|小牌|散).*|单一个|单", ""),
+    (r"(?<![0-9])1(?![0个张])", "a"),
+    (r"(?<=\w)-(?=\w+-)|(?<=-\w)-|(?<=-10)-", " "),
+    (r"^(\w{1,2})炸$", r"\1 炸弹"),
+    (r"(?<=[对个]) +", ""),
+]
+_ARTICLE = re.compile(r"(?:^|(?<=with )|(?<=plus )|(?<=and ))an? (?=[a-z]{3}|\w+(?: and| with|$))")
+_NO_CARD = re.compile(
+    r"(?!炸弹|[大小][王鬼小]|(?<=王)炸|(?<=炸)弹)[^0-9jqka一二两三四五六七八九十俩对个张带到~=当勾钩丁圈蛋尖幺王鬼癞赖混听用双*♠♥♣♦-]"
+)
+_STANDING_FOR = re.compile(
+    r"(?P<cards>.*?[王鬼癞赖混用*].*?)(?:[(,] ?[大小]?[王鬼癞赖混]子?)?当(?P<meant>[^当]*?)\)?"
+)
+_COPIES = {Shape.PAIR_RUN: 2, Shape.AIRPLANE: 3}
 
 
-def wilds_in(cards: Cards) -> Cards:
-    return tuple(card for card in cards if card & RANK >= SMALL_JOKER)
+@lru_cache(maxsize=1024)
+def play_in(text: str) -> Action | None:
+    """`text` is folded, and keeps its case: only that tells `a 9` from `A 9`."""
+    text = re.sub(r"[a-z]{2,}|(?<=[0-9])'?s\b", _from_english, lower(_ARTICLE.sub("", text)))
+    text = re.sub("|".join(_OTHER_NAMES), lambda found: _OTHER_NAMES[found[0]], text.replace("王炸", "双王"))
+    for pattern, wording in _REWORDINGS:
+        text = re.sub(pattern, wording, text)
+    play = _with_wilds_declared(text) or _play(text)
+    if play and play.shape in _COPIES and len(set(play.cards)) == len(play.cards):
+        return play.with_cards(play.cards * _COPIES[play.shape], play.withdrawn)  # 连对345
+    return play
 
 
-def is_bomb(cards: Cards, shortest: int) -> bool:
-    plain = {card & RANK for card in cards if card not in wilds_in(cards)}
-    return (len(cards) >= shortest and len(plain) == 1) or (len(cards) == 2 and not plain)
-
-
-def _play(
-    play: Action,
-    cards: Cards | None = None,
-    declared: Cards | None = None,
-    shape: Shape | None = None,
-    withdrawn: bool = False,
-) -> Action:
-    return Action(
-        PLAY,
-        cards or play.cards,
-        declared or play.declared,
-        shape or play.shape,
-        withdrawn=withdrawn or play.withdrawn,
-        may_be_count=play.may_be_count,
+def _from_english(found: re.Match[str]) -> str:
+    word = found[0]
+    if re.fullmatch("[jqka]+s?", word):
+        return word.removesuffix("s")
+    if word in ("twos", "threes", "fours"):
+        return {"twos": "2", "threes": "3", "fours": "4"}[word]
+    return _ENGLISH.get(
+        word, _ENGLISH.get(word.removesuffix("s"), _ENGLISH.get(word.removesuffix("es"), " "))
     )
 
 
-def called(play: Action, word: str, only_claimed: bool = False) -> Action:
-    """A play with the name that the notes give it. The name may stand for cards: 对子5, 三带二777."""
-    cards, ranks = play.cards, {card & RANK for card in play.cards}
-    if word in _KICKERS_OF:
-        body, kickers = _KICKERS_OF[word]
-        if len(cards) == body and len(ranks) == 1:
-            return _play(play, cards + (UNKNOWN,) * kickers)
-        if len(cards) != body + kickers:
-            raise NotUnderstood
-        return play
-    if word in ("对子", "一对"):
-        return _play(play, cards * 2) if len(cards) == 1 else play
-    tag = terminal("TAG").search("炸弹" if word.endswith("炸") else word.replace("妹对", "连对"))
-    if not tag:
-        return play
-    shape = Shape[meaning(tag[0], "tag")]
-    # 连对345 and 飞机34 may name the ranks, and not the cards.
-    if (
-        shape in (Shape.PAIR_RUN, Shape.AIRPLANE, Shape.BOMB)
-        and len(ranks) == len(cards) > 1
-        and not wilds_in(cards)
-    ):
-        raise NotUnderstood
-    if shape is Shape.STRAIGHT and len(cards) < 3 and not only_claimed:
-        raise NotUnderstood
-    # Two jokers are called a bomb even where they are a pair, and a four with its kickers too.
-    loose = (
-        shape is Shape.BOMB and len(cards) > 1 and (len(cards) == 2 or len(ranks - set(wilds_in(cards))) > 1)
-    )
-    return play if loose else _play(play, shape=shape)
+def _play(text: str) -> Action | None:
+    for wording in (text, _NO_CARD.sub(" ", text)):
+        action = ACTIONS[wording.strip(" 带")]
+        if action and action.kind is PLAY and not action.remarks:
+            return action
+    return None
 
 
-def declared_as(play: Action, said: Action) -> Action:
-    """王当9 after a play, or 当对10."""
-    ranks = said.declared or tuple({card & RANK for card in said.cards})
-    wilds = wilds_in(play.cards)
-    if (
-        play.declared
-        or len(ranks) != 1
-        or not wilds
-        or wilds_in(ranks)
-        or (len(wilds) > 1 and len(said.cards) == 1)
-    ):
-        raise NotUnderstood
-    return _play(play, declared=ranks * len(wilds))
-
-
-def withdrawn(play: Action) -> Action:
-    return _play(play, withdrawn=True)
+def _with_wilds_declared(text: str) -> Action | None:
+    """As in 78王当789, or 7 8 王（王当9）."""
+    found = _STANDING_FOR.fullmatch(text)
+    play, meant = (_play(found["cards"]), _play(found["meant"])) if found else (None, None)
+    if not (play and meant):
+        return None
+    naturals = Counter(card & RANK for card in play.cards if card & RANK in NATURAL_RANKS)
+    declared = Counter(card & RANK for card in meant.cards)
+    if len(meant.cards) == len(play.cards):
+        declared -= naturals
+    if declared.total() + naturals.total() != len(play.cards) or not set(declared) <= set(NATURAL_RANKS):
+        return None
+    return Action(PLAY, play.cards, tuple(sorted(declared.elements())))

@@ -1,278 +1,203 @@
-"""Notes to what they say of each game, with every clause that was not understood."""
+"""Table notes to their games: exactly where the grammar reads them, and else as the tagger's drafts."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from lark import Token
+from ...model.record import Guess
+from ...model.settings import Defaults
+from ..common.fold import name_key
+from ..common.parser import terminal
+from ..common.places import Place, WholeLine
+from ..draft import GameDraft
+from ..informal import Misfit, misfits
+from .chat import Message, messages_in
+from .drafts import draft_of
+from .exact import exact_facts
+from .facts import GROUP, OF_PLAYERS, Fact, What
+from .games import Game, games_in
+from .limits import LIMITS, TooLarge, limit_passed
+from .names import is_familiar, players_listed
+from .players import with_names_merged, with_players
+from .tagged import SURE, UNLIKELY, Tagging, of_the_game
 
-from ...model.actions import PASS, Told
-from ...model.origin import Origin
-from ..common.parser import Node, subtrees, tokens
-from . import endings, moves, settings
-from .chat import messages
-from .clauses import Clause, clauses_of, meant
-from .lexer import Lexer, has_familiar_name, is_sender
-from .phrases import Phrase, Speech
-from .plays import NotUnderstood
-from .remarks import argues, brings_nothing_new, is_harmless
-from .said import EVERYONE, Said
-
-MOST_CHARACTERS = 5000  # of the messages themselves, without senders and times
-MOST_LINES = 2000
-MOST_DISPUTES = 30  # games with plays, each of which is tried in many seatings
-_ENDINGS = (
-    "OUT",
-    "WINNER",
-    "SHUT_OUT",
-    "FULLY_SHUT_OUT",
-    "BOTH_SHUT_OUT",
-    "SHUTS_OUT",
-    "LEFT_HEADING",
-    "SCORE",
-    "LIABLE",
-)
-_READERS: dict[str, Callable[[Speech, Phrase], None]] = {
-    reader.__name__: reader
-    for reader in (
-        *(moves.play, moves.bombs, moves.answers, moves.about_play, moves.passing, moves.draw),
-        *(endings.left, endings.has, endings.out, endings.fact, endings.wilds, endings.score),
-        *(settings.setting, settings.aside),
-    )
-}
+_EAGERNESS = (0, 1, -1, 2.5)  # tried in turn, until a reading makes possible games
+_LONGEST_RETRIED = 1000  # characters
+_SAMPLE = 600  # the characters that show whether a text past the limits is notes at all
+_LEAST_LABELLED = 0.04  # of the characters of a longer text, if it is notes
 
 
-class Unread(NamedTuple):
-    place: Origin
-    why: str = ""  # the wording of the refusal
+class Reading(NamedTuple):
+    game: Game
+    draft: GameDraft
+    misfit: Misfit | None  # why it cannot be judged
 
+    @property
+    def is_sure(self) -> bool:
+        return not (self.game.doubts or self.game.dropped)
 
-class Notes(NamedTuple):
-    games: list[Said]
-    unread: list[Unread]
-    understood: int  # clauses
-    names_a_room: bool
-
-
-def read_notes(lines: Sequence[str]) -> Notes | None:
-    """None for a text that is too long to be notes."""
-    if len(lines) > MOST_LINES or sum(len(line) for line in lines if len(line) > 24) > 10 * MOST_CHARACTERS:
-        return None
-    found = list(messages(lines, is_sender))
-    if sum(len(message.text.strip()) for message in found) > MOST_CHARACTERS:
-        return None
-    lexer = Lexer(found)
-    clauses = [clause for message in found for clause in clauses_of(message, lexer.words(message))]
-    return _Reader(clauses, lexer.names).read()
-
-
-class _Reader:
-    def __init__(self, clauses: list[Clause], names: dict[str, str]) -> None:
-        self.clauses = clauses
-        self.names = names
-        self.players: list[str] = []  # of the clause before, in this message
-        self.last_named: list[str] = []  # whom 他 means
-        stating = [clause for clause in clauses if clause.tree and not clause.asks]
-        words = [word for clause in stating for word in clause.words]
-        counts_only = any(word.type == "LEFT_HEADING" or word == "0" for word in words)
-        counts = sum(word.type in ("LEFT", "COUNT", "STILL_HAS") for word in words)
-        played = any(word.type == "CARD_WORD" and len(word) > 2 for word in words)
-        self.scoring = (
-            counts_only or any(word.type in _ENDINGS for word in words) or (counts > 2 and not played)
+    def overlaps(self, other: "Reading") -> bool:
+        ours, theirs = (
+            [fact.order for fact in each.game.of(What.UNREAD, *OF_PLAYERS)] for each in (self, other)
         )
-        self.games = [Said(counts_only=counts_only)]
-        self.playing = [
-            clause
-            for clause in stating
-            if any((a.type, b.type) == ("PLAY", "CARD_WORD") for a, b in pairwise(meant(clause.words)))
-        ]
-        named = {(each.message.line, word) for each in clauses for word in each.words if word.type == "NAME"}
-        self.names_on_line = Counter(line for line, _ in named)
-
-    def read(self) -> Notes:
-        failed: list[tuple[Clause, Unread, int, bool]] = []
-        unread: list[Unread] = []
-        understood, arguing = 0, False
-        for number, clause in enumerate(self.clauses):
-            if not number or clause.message is not self.clauses[number - 1].message:
-                self.players, arguing = self._subject(clause, number), False
-            # An argument runs on to the end of its message, unless something else is understood.
-            arguing = arguing or argues(clause)
-            if clause.is_chatter and self._hides_a_name(number):
-                unread.append(Unread(clause.place))
-            if self._may_name_someone(number):
-                self.games[-1].strangers.append(clause.place)
-            if clause.is_chatter:
-                if any(word.type != "FILLER" for word in clause.words):
-                    self.players = self._subject(clause, number)  # it may have been about someone else
-                continue
-            before = self.games[-1].copy()
-            try:
-                self._clause(clause)
-                understood, arguing = understood + 1, clause.asks
-            except NotUnderstood as error:
-                self.games[-1] = before
-                failed.append((clause, Unread(clause.place, *error.args), len(self.games) - 1, arguing))
-        last_question = max((clause.place.order for clause in self.clauses if clause.asks), default=(0, 0))
-        for clause, refusal, game, arguing in failed:
-            before_question = clause.place.order < last_question and is_harmless(clause)
-            if (arguing or before_question) and brings_nothing_new(clause, self.games[game], self.names):
-                self.games[game].remarks.append(clause.place)
-            else:
-                unread.append(refusal)
-        for said in self.games:
-            _let_out(said)
-        games = [game for game in self.games if not game.is_empty] or self.games[:1]
-        disputes = [game.turns[0].place for game in games if game.turns]
-        unread += [Unread(place, "many") for place in disputes[MOST_DISPUTES : MOST_DISPUTES + 1]]
-        names_a_room = any(word.type == "ROOM" for clause in self.clauses for word in clause.words)
-        return Notes(games, sorted(unread, key=lambda each: each.place.order), understood, names_a_room)
-
-    def _may_name_someone(self, number: int) -> bool:
-        """Whether chatter has a familiar name, or stands where the name of the next clause would."""
-        clause, following = self.clauses[number], self.clauses[number + 1 : number + 2]
-        if clause.asks or not (clause.tree or clause.is_chatter):
-            return False
-        nameless = (
-            following
-            and following[0].tree
-            and [each.data for each in subtrees(following[0].tree)[:1]] in (["play"], ["passing"])
-        )
-        in_place = nameless and following[0].message is clause.message and not clause.message.sender
-        return has_familiar_name(clause.words) or bool(in_place and clause.words[-1].type == "OTHER")
-
-    def _hides_a_name(self, number: int) -> bool:
-        """Whether chatter runs straight into the next clause, and may hold the name that it is about."""
-        clause, following = self.clauses[number], self.clauses[number + 1 : number + 2]
-        joined = following and following[0].place.order == (clause.place.line, clause.place.end)
-        if not joined or following[0].tree is None:
-            return False
-        unknown = clause.words[-1].type == "OTHER"
-        return has_familiar_name(clause.words) or (
-            unknown and self.scoring and "EACH" in [word.type for word in following[0].words[:2]]
-        )
-
-    def _subject(self, clause: Clause, number: int) -> list[str]:
-        """Whom a message is about until it names someone."""
-        if clause.message.sender:
-            return [clause.message.sender]
-        above = self.clauses[number - 1] if number else None
-        alone = above and [word.type for word in above.words] == ["NAME"]
-        # 还剩5张 on a line of its own goes on from the play above.
-        last = self.games[-1].moves[-1:]
-        goes_on = (
-            clause.words[0].type in ("HAS", "STILL_HAS", "LEFT")
-            and clause.words[0] != "有"
-            and last == self.games[-1].plays[-1:] != []
-        )
-        return self.last_named if alone or (goes_on and not self.scoring) else []
-
-    def _clause(self, clause: Clause) -> None:
-        if clause.tree is None:
-            self.players = [clause.message.sender] if clause.message.sender and argues(clause) else []
-            raise NotUnderstood
-        phrases = subtrees(clause.tree)
-        head = phrases.pop(0) if phrases and phrases[0].data in ("who", "role", "players") else None
-        if any(word.type == "YES_OR_NO" for word in clause.words) and _states_facts(phrases):
-            raise NotUnderstood  # 老李包赔吗 does not say that he does
-        if (
-            any(word.type == "ROUND" for word in clause.words)
-            and not self.games[-1].is_empty
-            and self.games[-1].round
-        ):
-            self.games.append(self.games[-1].following())
-        said = self.games[-1]
-        said.first = said.first or clause.place
-        before = self.players
-        if head:
-            self.players = self._players(head, clause, phrases)
-        if head and head.data == "players":
-            said.listed, self.players = self.players, []
-            said.settings |= {"seats": len(said.listed)}
-            return
-        if head and head.data == "role":
-            role = tokens(head)[0]
-            phrases.insert(0, Node("out" if role.type == "WINNER" else "fact", [role]))
-        if head and not phrases and len(self.players) > 1:
-            said.listed = said.listed or self.players
-        alone = self.names_on_line[clause.message.line] <= 1 or (
-            bool(head) and bool(phrases) and phrases[0].data == "bombs"
-        )
-        names = self.names | {"我": clause.speaker}
-        speech = Speech(said, clause, self.players, bool(head), self.scoring, alone, names, clause.place)
-        speech.plays_follow = bool(self.playing) and self.playing[-1].place.order >= clause.place.order
-        for node in phrases:
-            phrase = Phrase.of(node, clause)
-            speech.place = phrase.place
-            _READERS[phrase.kind](speech, phrase)
-        self._note_names(said)
-        if head and head.data == "role" and said.let_through and said.let_through.order >= clause.place.order:
-            self.players = before  # after 放走了老左, 包赔 is about who did that
-
-    def _players(self, head: Node, clause: Clause, phrases: list[Node]) -> list[str]:
-        words: list[Token] = tokens(head)
-        names = [
-            clause.speaker if word == "我" else self.names[word] for word in words if word.type == "NAME"
-        ]
-        if words[0].type == "YOU":
-            return [self._addressed(clause, phrases), *names]
-        if words[0].type == "PRONOUN":
-            if len(self.last_named) != 1:
-                raise NotUnderstood("whose")
-            return self.last_named + names
-        if words[-1] in ("各", "均") and len(names) == 1 and self.scoring:
-            raise NotUnderstood  # a name before it was missed
-        if words[0] in ("各", "都", "均") and len(self.players) > 1:
-            return self.players
-        self.last_named = names or self.last_named
-        return names or [EVERYONE]
-
-    def _addressed(self, clause: Clause, phrases: list[Node]) -> str:
-        """你 is who just had a turn, and is told only what they hold."""
-        turns = self.games[-1].turns
-        if not turns or not {each.data for each in phrases} <= {"left", "has"}:
-            raise NotUnderstood
-        addressed = turns[-1].player
-        # After a play and another's pass, only the one who played can mean nobody else.
-        may_be_other = turns[-1].action.kind is PASS and {turn.player for turn in turns[-2:]} - {
-            addressed,
-            clause.speaker,
-        }
-        if addressed == clause.speaker or addressed.startswith(":") or may_be_other:
-            raise NotUnderstood("whose")
-        return addressed
-
-    def _note_names(self, said: Said) -> None:
-        acting = [*(move.player for move in said.moves[-6:]), *(fact.player for fact in said.facts[-6:])]
-        said.mentioned += [name for name in self.players if name not in said.mentioned]
-        for name in (*self.players, *acting):
-            acts = name in (*acting, said.winner, said.dealer, *said.scores)
-            if name and acts and not name.startswith(":") and name not in said.named:
-                if said.listed and name not in said.listed:
-                    raise NotUnderstood("stranger")
-                said.named.append(name)
-
-
-def _let_out(said: Said) -> None:
-    """Where someone pays 包赔, the one player who announced a last card went out with it."""
-    announced = [move for move in said.moves if move.action.announced]
-    if (
-        len(announced) == 1
-        and not said.winner
-        and not said.plays
-        and any(fact.what is Told.LIABLE for fact in said.facts)
-    ):
-        said.winner, said.winner_at = announced[0].player, announced[0].place
-
-
-def _states_facts(phrases: list[Node]) -> bool:
-    kinds = {phrase.data for phrase in phrases if tokens(phrase)[:1] and tokens(phrase)[0].type != "ROOM"}
-    return bool(kinds & {"fact", "out", "wilds", "bombs", "setting"}) and not any(
-        phrase.data == "play" for phrase in phrases
-    )
+        return min(ours) <= max(theirs) and min(theirs) <= max(ours)
 
 
 def is_exact(lines: Sequence[str]) -> bool:
-    notes = read_notes(lines)
-    return notes is not None and not notes.unread and not notes.games[0].is_empty
+    """Whether the grammar reads all of the text, as at least one game. The tagger is not asked."""
+    if limit_passed(lines):
+        return False
+    messages, listed = _without_lists(list(messages_in(lines)))
+    try:
+        games = games_in(_exact_facts(messages, listed, Defaults()))
+    except TooLarge:
+        return False
+    return bool(games) and not any(game.of(What.UNREAD) for game in games)
+
+
+def read_notes(lines: Sequence[str], defaults: Defaults) -> list[Reading]:
+    """None, if the text has nothing of a game in it. Raises TooLarge."""
+    if limit := limit_passed(lines):
+        sample = "\n".join(line[:_SAMPLE] for line in lines[:_SAMPLE])[:_SAMPLE].split("\n")
+        if any(not each.game.is_empty for each in read_notes(sample, defaults)):
+            raise TooLarge(limit, WholeLine(1, lines[0][:_SAMPLE]))
+        return []
+    messages, listed = _without_lists(list(messages_in(lines)))
+    if not messages:
+        return []
+    facts = _exact_facts(messages, listed, defaults)
+    known = {name_key(name or "") for name in (*defaults.players, *(fact.who for fact in listed))}
+    names = [fact for fact in facts if fact.what is What.NAME]
+    strange = [
+        fact
+        for fact in names
+        if not (is_familiar(fact.who or "", fact.after) or name_key(fact.text) in known)
+    ]
+    tagging = Tagging(messages) if strange else None
+    if tagging:
+        facts = sorted(facts + _disputed(strange, names, tagging), key=lambda fact: fact.order)
+    exact = _readings(facts, defaults)
+    sure = [each for each in exact if each.is_sure and not each.misfit]
+    if exact and len(sure) == len(exact):
+        return exact
+    tagging = tagging or Tagging(messages)
+    tagged = _tagged(tagging, listed, defaults)
+    if not (tagged or sure):
+        return _without_a_game(tagging, exact)
+    drafts = [each for each in tagged if not any(map(each.overlaps, sure))]
+    # What the grammar read whole and could not judge, it knows the reason for.
+    refused = [each for each in exact if each.is_sure and each.misfit]
+    drafts = [each for each in drafts if not (each.misfit and any(map(each.overlaps, refused)))]
+    lost = [_refused(each) for each in exact if each not in sure and not any(map(each.overlaps, drafts))]
+    lost = [each for each in lost if sure or each.is_sure or not each.game.is_empty]
+    return sorted(sure + drafts + lost, key=lambda each: each.game.facts[0].order)
+
+
+def _without_lists(messages: list[Message]) -> tuple[list[Message], list[Fact]]:
+    """The messages without their 玩家 lines, and the players that these list."""
+    listed = []
+    for index, message in enumerate(messages):
+        if players := players_listed(message):
+            start, end = players[0].start, players[-1].end
+            messages[index] = message._replace(
+                text=message.text[:start] + " " * (end - start) + message.text[end:]
+            )
+            listed += players
+    return [message for message in messages if message.text.strip()], listed
+
+
+def _exact_facts(messages: list[Message], listed: list[Fact], defaults: Defaults) -> list[Fact]:
+    facts = exact_facts(messages, [*defaults.players, *(fact.who or "" for fact in listed)])
+    return with_players(sorted(listed + facts, key=lambda fact: fact.order), defaults.players)
+
+
+def _disputed(strange: list[Fact], names: list[Fact], tagging: Tagging) -> list[Fact]:
+    """Names that the tagger is sure are none, and those that may be another name with a word joined to it."""
+    texts = {fact.text for fact in names}
+    likely = {fact.text for fact in strange if tagging.chance(fact) >= UNLIKELY}
+    doubted = [
+        fact
+        for fact in strange
+        if fact.text not in likely or any(t in fact.text for t in texts - {fact.text})
+    ]
+    return [fact._replace(what=What.UNREAD, who=None) for fact in doubted]
+
+
+def _readings(facts: list[Fact], defaults: Defaults) -> list[Reading]:
+    games = games_in(facts)
+    players = dict.fromkeys(fact.who for fact in facts if fact.what in OF_PLAYERS)
+    others = dict.fromkeys(who for fact in facts for who in (fact.who, fact.message.sender))
+    everyone = [who for who in (players if len(players) > 2 else players | others) if who and who != GROUP]
+    with_plays = [game for game in games if game.of(What.PLAY)]
+    if len(with_plays) > LIMITS["games"]:
+        raise TooLarge("games", with_plays[LIMITS["games"]].facts[0].place)
+    if len(everyone) > LIMITS["names"]:
+        raise TooLarge("names", next(fact.place for fact in facts if fact.who == everyone[LIMITS["names"]]))
+    return [_reading(game, defaults, everyone) for game in games]
+
+
+def _reading(game: Game, defaults: Defaults, everyone: list[str]) -> Reading:
+    if game.is_empty:
+        return Reading(game, GameDraft(game.facts[0].place), Misfit(game.facts[0].place))
+    draft = draft_of(game, defaults, everyone)
+    for message in dict.fromkeys(fact.message for fact in game.facts):
+        if rejected := terminal("REJECTED").search(
+            message.text
+        ):  # that takes a server's log, in the notation
+            return Reading(game, draft, Misfit(message.place(*rejected.span())))
+    if draft.only_scores or draft.void is not None:
+        draft.only_scores = draft.only_scores or not draft.rooms or any(misfits(draft))
+        return Reading(game, draft, None)
+    return Reading(game, draft, next(misfits(draft), None) if draft.rooms else Misfit(draft.first, "room"))
+
+
+def _tagged(tagging: Tagging, listed: list[Fact], defaults: Defaults) -> list[Reading]:
+    """The likeliest reading that makes possible games. Whether they are legal plays no part."""
+    tried: list[tuple[list[Fact], list[Reading]]] = []
+    for eagerness in _EAGERNESS[: None if len(tagging.rows) < _LONGEST_RETRIED else 1]:
+        facts = sorted(listed + tagging.facts(eagerness), key=lambda fact: fact.order)
+        labelled = sum(len(fact.text) for fact in facts if fact.what in OF_PLAYERS)
+        is_named = defaults.room or any(fact.what is What.ROOM for fact in facts)
+        if not tried and not is_named and sum(fact.what in OF_PLAYERS for fact in facts) < 2:
+            return []
+        if not tried and labelled < _LEAST_LABELLED * (len(tagging.rows) - 100):
+            return []
+        tried.append((facts, _readings(with_names_merged(with_players(facts, defaults.players)), defaults)))
+        if tried[-1][1] and not any(each.misfit for each in tried[-1][1]):
+            break
+    else:
+        del tried[1:]
+    facts, readings = tried[-1]
+    used = {(fact.message.line, at) for fact in facts for at in range(fact.start, fact.end)}
+    words = [word for message in tagging.messages for word in of_the_game(message)]
+    unused = [w for w in words if used.isdisjoint((w.message.line, at) for at in range(w.start, w.end))]
+    for index, (game, draft, _) in enumerate(readings):
+        start = game.facts[0].order if index else (0, 0)
+        end = readings[index + 1].game.facts[0].order if index + 1 < len(readings) else None
+        own = [word for word in unused if start <= word.order and (end is None or word.order < end)]
+        unsure = game.doubts + [fact for fact in game.facts if tagging.chance(fact) < SURE]
+        draft.guess = Guess(
+            _places(own + game.dropped), _places([f for f in unsure if f not in game.dropped])
+        )
+    return readings
+
+
+def _places(facts: list[Fact]) -> list[Place]:
+    return [fact.place for _, fact in sorted({fact.order: fact for fact in facts}.items())]
+
+
+def _refused(reading: Reading) -> Reading:
+    """A game of which the tagger makes nothing is refused, at its first clause that is not sure."""
+    game = reading.game
+    unsure = game.of(What.UNREAD) + game.doubts + game.dropped
+    return reading._replace(misfit=Misfit(unsure[0].place)) if unsure else reading
+
+
+def _without_a_game(tagging: Tagging, exact: list[Reading]) -> list[Reading]:
+    """A short text that names the game is told what it lacks."""
+    rooms = [fact for fact in tagging.facts() if fact.what is What.ROOM]
+    is_short = len(tagging.rows) <= 200
+    if found := [each for each in exact if not each.game.is_empty and (each.is_sure or (rooms and is_short))]:
+        return list(map(_refused, found))
+    if rooms and is_short:
+        return [Reading(Game(rooms), GameDraft(rooms[0].place), Misfit(rooms[0].place, "no-game"))]
+    return []

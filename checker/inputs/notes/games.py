@@ -1,0 +1,225 @@
+"""Where one game of the notes ends and the next begins, and which settings hold for each."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from ..common.rooms import rooms_open
+from . import values
+from .facts import GROUP, MOVES, OF_PLAYERS, RESULTS, SETTINGS, Fact, What
+from .limits import LIMITS, TooLarge
+
+# In a clause that is unread, these may speak of other games too.
+_FAR_REACHING = re.compile(
+    "[局把盘场轮每都全底倍块毛元顶规算改错上前后]|game|round|all|each|base|stake|double"
+)
+
+_MOVE_OR_TRICK = re.compile(r"\W*[0-9①-⑳]+\W*|.*[轮圈手步]")  # what such a mark counts, where nobody wins
+
+
+@dataclass
+class Game:
+    facts: list[Fact] = field(default_factory=list)
+    settings: list[Fact] = field(default_factory=list)  # from anywhere in the notes; the later ones win
+    doubts: list[Fact] = field(default_factory=list)  # taken in one of several ways, so the game is a draft
+    dropped: list[Fact] = field(default_factory=list)  # these make it a draft too
+
+    def of(self, *kinds: What) -> list[Fact]:
+        return [fact for fact in self.facts if fact.what in kinds]
+
+    def drop(self, facts: Collection[Fact]) -> None:
+        self.dropped += facts
+        self.facts = [fact for fact in self.facts if fact not in facts]
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.of(*OF_PLAYERS)
+
+
+def games_in(facts: list[Fact]) -> list[Game]:
+    sections = _sections(facts)
+    counting = len(sections) > 1 and any(fact.what is What.OUT or _is_zero(fact) for fact in facts)
+    games = [game for section in sections for game in _by_results(_with_numbers_read(section, counting))]
+    # What stands above 第1局 and has no cards in it sums up the evening.
+    while len(games) > 1 and not games[0].of(*MOVES, What.SCORE, What.SHUT_OUT, What.UNREAD, What.VOID):
+        if not any(1 in map(values.round_number, game.of(What.GAME)) for game in games[1:3]):
+            break
+        summary = games.pop(0)
+        games[0].facts[:0] = summary.of(*SETTINGS)
+        games[0].dropped += summary.dropped + summary.of(What.GAME, *OF_PLAYERS)
+    _share_settings(games)
+    for index, game in enumerate(games):
+        for reached in _reached(index, games):
+            reached.doubts += game.of(What.UNREAD)[:1]
+    for index, game in enumerate(games if len(games) > 1 else ()):
+        for fact in game.of(What.BOMBS):
+            for reached in _bombed(fact, index, games):
+                reached.doubts.append(fact)
+    # A mark with nothing after it may be that of the game above.
+    for before, game in pairwise(games):
+        if game.is_empty and not game.of(What.UNREAD, What.VOID):
+            before.doubts += game.facts
+    return [game for game in games if not game.is_empty or game.of(What.UNREAD)]
+
+
+def _sections(facts: list[Fact]) -> list[Game]:
+    """At marks such as 第2局. One with an earlier number, and no winner, adds to that earlier game."""
+    sections = [Game()]
+    has_results = any(fact.what in (What.OUT, What.SCORE) or _is_zero(fact) for fact in facts)
+    for fact in facts:
+        if fact.what is What.GAME and not has_results and _MOVE_OR_TRICK.fullmatch(fact.text):
+            sections[-1].doubts.append(fact)
+            continue
+        last = sections[-1]
+        is_mark = fact.what is What.GAME or (fact.what is What.TABLE and last.of(What.TABLE))
+        is_begun = not last.is_empty or (
+            fact.what is What.GAME and last.of(What.GAME) and last.of(What.UNREAD, What.VOID)
+        )
+        if is_mark and is_begun:
+            sections.append(Game())
+        sections[-1].facts.append(fact)
+    kept: list[Game] = []
+    rounds: dict[int | None, Game] = {}
+    for section in sections:
+        number = next(map(values.round_number, section.of(What.GAME)), None)
+        if (
+            number
+            and number in rounds
+            and not section.of(What.OUT, What.PLAY, What.NUMBER, What.SCORE, What.TABLE)
+        ):
+            rounds[number].facts += section.facts
+            rounds[number].doubts += section.of(*OF_PLAYERS)
+        else:
+            kept.append(section)
+            rounds[number] = section
+    return kept
+
+
+def _with_numbers_read(game: Game, counting: bool) -> Game:
+    """Bare numbers are the cards left where someone has won or has 0, and they cannot be plays.
+
+    `counting` says that some game of the notes has a winner.
+    """
+    numbers = game.of(What.NUMBER)
+    ends = [fact for fact in game.facts if fact.what is What.OUT or _is_zero(fact)]
+    plays_out = any(
+        (number.what, out.what) == (What.NUMBER, What.OUT) and number.who == out.who and not _is_zero(number)
+        for number, out in pairwise(game.facts)
+    )
+    no_cards = [fact for fact in numbers if not 2 <= (values.count(fact) or 0) <= 10]
+    if ends and not (plays_out or game.of(What.PLAY, What.PASS)):
+        counts = numbers
+        game.doubts += numbers if numbers and not no_cards and ends[0].order > numbers[0].order else []
+    else:
+        is_score = counting or (game.of(What.COUNT, What.SHUT_OUT) and len(numbers) == 1)
+        is_score = is_score and not (plays_out or game.of(What.PLAY, What.PASS))
+        counts = [
+            fact for fact in numbers if is_score or fact in no_cards or (ends and fact.order > ends[0].order)
+        ]
+        game.doubts += counts
+    scored = {fact.message.line for fact in game.of(What.SCORE) if fact.text.startswith("+")}
+    for index, fact in enumerate(game.facts):
+        if _is_zero(fact):
+            game.facts[index] = fact._replace(what=What.SCORE if fact.message.line in scored else What.OUT)
+        elif fact.what is What.NUMBER:
+            game.facts[index] = fact._replace(what=What.COUNT if fact in counts else What.PLAY)
+    return game
+
+
+def _is_zero(fact: Fact) -> bool:
+    return fact.what in (What.NUMBER, What.COUNT) and values.count(fact) == 0
+
+
+def _by_results(section: Game) -> Iterator[Game]:
+    """A second winner, or a second count for a player, starts another game if a whole result follows."""
+    game = Game(doubts=section.doubts.copy())
+    for index, fact in enumerate(section.facts):
+        if fact.what in RESULTS and _starts_anew(game, section.facts[index : index + 40]):
+            on_line = [each for each in game.facts if each.message.line == fact.message.line]
+            is_mid_line = any(each.what in RESULTS for each in on_line)
+            cut = len(game.facts) - (0 if is_mid_line else len(on_line))
+            while is_mid_line and game.facts[cut - 1].what in (What.NAME, What.DEALER):
+                cut -= 1
+            following = Game(game.facts[cut:], doubts=section.doubts.copy())
+            if is_mid_line or fact.message.sender:  # the facts around may be either game's, or a repeat
+                game.doubts.append(fact)
+                following.doubts.append(fact)
+            del game.facts[cut:]
+            yield game
+            game = following
+        game.facts.append(fact)
+        if fact.what in OF_PLAYERS and len(game.of(*OF_PLAYERS)) > LIMITS["moves"]:
+            raise TooLarge("moves", fact.place)
+    yield game
+
+
+def _clashes(fact: Fact, other: Fact) -> bool:
+    kinds = {fact.what, other.what}
+    if kinds == {What.OUT}:
+        return fact.who != other.who or fact.message.line != other.message.line or fact.start > other.end + 4
+    goes_with = kinds == {What.COUNT, What.HAND} or (What.SCORE in kinds and len(kinds) > 1)
+    return (
+        fact.who == other.who or (GROUP in (fact.who, other.who) and What.OUT not in kinds)
+    ) and not goes_with
+
+
+def _starts_anew(game: Game, ahead: list[Fact]) -> bool:
+    old = game.of(*RESULTS)
+    is_going_on = game.of(What.PLAY) and not game.of(What.OUT)
+    if (
+        is_going_on
+        or len({fact.who for fact in old}) < 2
+        or not any(_clashes(ahead[0], fact) for fact in old)
+    ):
+        return False
+    new: list[Fact] = []
+    for fact in ahead:
+        if fact.what in RESULTS and any(_clashes(fact, each) for each in new):
+            break
+        new += [fact] * (fact.what in RESULTS or fact.what is What.SHUT_OUT)
+    said = {(fact.who, fact.what, values.count(fact)) for fact in old}
+    is_repeat = len(new) < len(old) and all((fact.who, fact.what, values.count(fact)) in said for fact in new)
+    is_whole = (
+        any(fact.what in (What.OUT, What.SCORE) for fact in new) or len({f.message.line for f in new}) == 1
+    )
+    return len({fact.who for fact in new}) > 1 and is_whole and not is_repeat
+
+
+def _share_settings(games: list[Game]) -> None:
+    """A setting holds from its game on. One that is first given later may be meant for all."""
+    everywhere = [fact for game in games for fact in game.of(*SETTINGS)]
+    last = max((fact.order for game in games for fact in game.of(*OF_PLAYERS)), default=(0, 0))
+    above: list[Fact] = []
+    for game in games:
+        own = game.of(*SETTINGS)
+        replaced = {fact.what for fact in own} & {What.PLAYER, What.TABLE, What.STAKE, What.SEATS}
+        rooms = [word for fact in above + own if fact.what is What.ROOM for word in values.room_words(fact)]
+        replaced |= {What.ROOM} if game.of(What.ROOM) and not rooms_open(rooms, None) else set()
+        above = [fact for fact in above if fact.what not in replaced][-40:] + own
+        given = {fact.what for fact in above} | {What.TABLE}
+        later = [fact for fact in everywhere if fact.what not in given]
+        game.settings = [fact for fact in later if fact.what is What.ROOM or fact.order > last] + above
+        game.doubts += later
+
+
+def _reached(index: int, games: list[Game]) -> list[Game]:
+    """The games that this one's unread clauses may be about: as a rule, only itself."""
+    unread, own = games[index].of(What.UNREAD), games[index].of(What.GAME, *OF_PLAYERS)
+    if not unread:
+        return []
+    is_heading = not own or (index == 0 and unread[0].order < own[0].order)
+    if is_heading or any(_FAR_REACHING.search(fact.text) for fact in unread):
+        return games
+    is_between = unread[-1].message.line > own[-1].message.line and not games[index].of(What.GAME)
+    return games[index : index + 1 + is_between]
+
+
+def _bombed(bombs: Fact, index: int, games: list[Game]) -> list[Game]:
+    """The games that are in doubt, if bombs stand on a line of their own below a result."""
+    lines = {fact.message.line for fact in games[index].of(*RESULTS)}
+    if bombs.named or bombs.message.line <= max(lines, default=bombs.message.line):
+        return []
+    if index + 1 < len(games):
+        return [] if games[index + 1].of(What.GAME) else games[index : index + 2]
+    return games if "共" in bombs.text or len(lines) == 1 else []

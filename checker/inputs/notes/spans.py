@@ -1,0 +1,152 @@
+"""Mending the tagger's spans, where a look at the whole text or at two spans together shows a slip."""
+
+import re
+from collections.abc import Iterator
+
+from .facts import OF_PLAYERS, Fact, What
+from .features import CARD_RUN
+from .lexicon import patterns
+from .values import is_readable
+
+_CARDS = (What.PLAY, What.BEATEN, What.HAND)
+_AND = re.compile("(?<=.)[和跟与](?=.)")
+_NAME = re.compile(
+    r"(?:[庄闲上下对输赢]家(?=..)|轮到|选手|被|[^\w])*(?P<name>.+?)(?:(?<=..)(?:[俩两][个人]*)?[都他她]?)?[^\w]*"
+)
+_NO_NAME = re.compile(
+    "[都全没给当只就还又再也该这那的了是]+|另外|其中|开头|最后|结果|前面|实际|马上|[癞赖]子"
+)
+# A pronoun is only the start of these.
+_LONGER = re.compile(
+    "[我俺你他她咱](?:们?俩|们?两个|们|的?[上下对]家|[男女]?朋友|同[事学桌]|室友|老[公婆伴]|爱人|对象)|其[他余](?:人|两家)"
+)
+_SUBJECT = re.compile("(?<![管压给帮把跟和被炸关了])(?P<pronoun>[我你他她])[^,. 我你他她们说]{0,6}$")
+_SAME_CARDS = re.compile(r" ?(?:[带加和配+]|,? ?当|with|plus|and)? ?")
+_CORRECTING = re.compile(".{0,4}(?:不对|不是|[啊哦]不|错了?|改成).{0,6}")
+_BEATING = re.compile(
+    r"[^,.被算]{0,5}?(?:[管压接打盖吃炸崩大]|\b(?:beats?|on|over|top|against)\b)[^,. 后]{0,5} ?"
+)
+_NOT_DONE = re.compile("(?:没有?|本来想|差点|如果.{0,3}|(?<![轮就])该|只能)[出打]了?个?$")
+_ASKED = re.compile(".{0,12}(?:能|可以|[出甩走打跟管压接])")
+_VERB = re.compile("[剩余有出打]|ha[sd]|play")
+
+
+def mended(spans: list[Fact], text: str) -> Iterator[Fact]:
+    kept: list[Fact] = []
+    for span in _with_whole_runs(spans):
+        last = kept[-1] if kept and kept[-1].message is span.message else None
+        gap = span.message.text[last.end : span.start] if last else ""
+        if span.what is What.NAME:
+            kept += _names(span, text)
+        elif (
+            last
+            and last.what is span.what
+            and span.what in (*_CARDS, What.COUNT)
+            and _CORRECTING.fullmatch(gap)
+        ):
+            kept[-1] = span
+        elif (
+            last
+            and last.what is span.what
+            and span.what in _CARDS
+            and (gap.strip() or last.text.endswith(("带", "with")))
+            and _SAME_CARDS.fullmatch(gap)
+        ):
+            kept[-1] = last._replace(end=span.end)
+        elif (
+            last
+            and last.what is span.what
+            and span.what in (What.BOMBS, What.STAKE, What.GAME)
+            and len(gap) < 3
+            and "," not in gap
+        ):
+            kept[-1] = last._replace(end=span.end)  # 炸过一次
+        elif last and last.what is span.what is What.PLAY and _BEATING.fullmatch(gap) and "上面" not in gap:
+            kept.append(span._replace(what=What.BEATEN))
+        elif not _is_denied(span):
+            kept += [*_missed_pronoun(span, last), span]
+    return (each for each in map(_widened, kept) if each.text and is_readable(each))
+
+
+def _with_whole_runs(spans: list[Fact]) -> Iterator[Fact]:
+    """Cards that run on into text without a label are all one play, or one hand."""
+    for index, span in enumerate(spans):
+        if span.what in _CARDS:
+            others = [each for each in spans[max(0, index - 1) : index + 2] if each.message is span.message]
+            free_from = max((each.end for each in others if each.end <= span.start), default=0)
+            free_to = min(
+                (each.start for each in others if each.start >= span.end), default=len(span.message.text)
+            )
+            for run in CARD_RUN.finditer(span.message.text, max(free_from, span.start - 20), free_to):
+                if run.start() < span.end and span.start < run.end() and run[0].isascii():
+                    span = span._replace(start=min(span.start, run.start()), end=max(span.end, run.end()))
+        yield span
+
+
+def _names(span: Fact, text: str) -> Iterator[Fact]:
+    """Without the words that cling to a name. Where the rest of the text knows a shorter name, that is it."""
+    line = span.message.text
+    is_sender = not line[: span.start].strip() and span.after.startswith(":")
+    joining = None if is_sender or text.count(span.text) > 1 else _AND.search(line[span.start : span.end])
+    if joining:
+        yield from _names(span._replace(end=span.start + joining.start()), text)
+        yield from _names(span._replace(start=span.start + joining.end()), text)
+        return
+    if _NO_NAME.fullmatch(span.text) and not is_sender:
+        yield from [span._replace(end=span.start + 1)] * span.text.startswith("都")
+        return
+    if (longer := _LONGER.match(line, span.start)) and longer.end() >= span.end:
+        yield span._replace(end=longer.end())
+        return
+    found = None if is_sender else _NAME.fullmatch(line, span.start, span.end)
+    start, end = found.span("name") if found else (span.start, span.end)
+    if end - start > 3 and text.count(line[start:end]) == 1 and not (is_sender or span.text.isascii()):
+        parts = [(at, end) for at in range(start + 2, end - 1)] + [
+            (start, at) for at in range(end - 1, start + 1, -1)
+        ]
+        start, end = next((part for part in parts if text.count(line[slice(*part)]) > 1), (start, end))
+    yield span._replace(start=start, end=end)
+
+
+def _missed_pronoun(span: Fact, last: Fact | None) -> Iterator[Fact]:
+    found = _SUBJECT.search(span.message.text, last.end if last else 0, span.start)
+    if (
+        found
+        and span.what in OF_PLAYERS
+        and not (last and last.what is What.NAME and found.start() - last.end < 4)
+    ):
+        yield Fact(What.NAME, span.message, *found.span("pronoun"))
+
+
+def _is_denied(span: Fact) -> bool:
+    if span.what is What.OUT:
+        return bool(re.match("还?没[出跑走赢]", span.text) or span.before.endswith(("没", "谁")))
+    if span.what is What.ANNOUNCEMENT:
+        return "没" in span.before
+    if span.what in (What.SHUT_OUT, What.LIABLE):
+        return bool(
+            re.search("(?:没|没有|没人|不是|不算|不用|差点)$", span.before) or re.match("吗|不", span.after)
+        )
+    return span.what is What.PLAY and bool(_NOT_DONE.search(span.before))
+
+
+def _widened(span: Fact) -> Fact:
+    """A play takes in its 对, and a word that takes it back. A number without a verb is left to the game."""
+    line = span.message.text
+    if span.what in (What.PLAY, What.COUNT) and re.fullmatch("[0-9]|10", span.text):
+        is_bare = not (_VERB.search(span.before) or re.match(" ?(?:[张个管压]|card|left)", span.after))
+        if is_bare and not span.before.endswith(("对", "队", "个", "张", "用", "拿", "的")):
+            return span._replace(what=What.NUMBER)
+    if span.what is What.HAND and span.text.isdigit() and len(span.text) == 1 and span.before.endswith("剩"):
+        return span._replace(what=What.COUNT)
+    if (
+        span.what in (What.PLAY, What.BEATEN)
+        and re.search("(?:剩[下的是有个]*|手里有|还有|持)$", span.before)
+        and not _ASKED.match(span.after)
+    ):
+        return span._replace(what=What.HAND)
+    if span.what in _CARDS and span.before.endswith(("对", "队")) and len(span.text) == 1:
+        span = span._replace(start=span.start - 1)
+    rest = span.after.lstrip(" (")
+    tag = patterns()["TAG"].match(rest) if span.what is What.PLAY else None
+    return span._replace(end=len(line) - len(rest) + tag.end()) if tag else span

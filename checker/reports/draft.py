@@ -1,0 +1,24 @@
+"""A draft of loose notes: how it was read, and the verdict that confirming it would give."""
+
+from ..model.codes import Code
+from ..results.verdict import Verdict
+from ..words import Words
+from ..writing.records import header_lines, record_lines
+
+MOST_TOLD = 10  # the lines before these are left to the full reading, which every report gives
+
+
+def would_be(verdict: Verdict) -> Verdict | None:
+    """None, unless the game is a draft that nobody has confirmed."""
+    found: list[Verdict] = [
+        each.values["would_be"] for each in verdict.faults if each.code is Code.UNCONFIRMED
+    ]
+    return found[0] if found else None
+
+
+def reading(verdict: Verdict, words: Words) -> str:
+    """Its moves and its end, on one line."""
+    record = verdict.record
+    lines = record_lines(record, words)[len(header_lines(record, words)) :]
+    told = [line.replace(words.notation.word(": "), " ", 1) for line in lines[-MOST_TOLD:]]
+    return words("answer.draft-comma").join(["…"] * (len(lines) > MOST_TOLD) + told)
