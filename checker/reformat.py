@@ -19,7 +19,7 @@ from .model.settings import Defaults
 from .results.verdict import Verdict
 from .words import Words, plain
 from .writing.records import record_lines
-from .writing.statements import header_line, key_word, move_line
+from .writing.statements import bombs_line, header_line, key_word, move_line
 
 Lines = list[tuple[int, str]]
 _UNCLEAR = Code.UNCLEAR_GAME.case()
@@ -160,6 +160,8 @@ def _header(header: Statement, verdict: Verdict, words: Words) -> str:
         value = record.stock.action.cards
     elif key == "result" and record.claim and record.claim.scores:
         value = list(zip(words.players, record.claim.scores, strict=True))
+    elif key == "bombs" and record.stated_bombs:
+        return bombs_line(record.stated_bombs, words)
     elif key == "shut-out":
         value = [
             words.players[fact.seat] for fact in record.facts if fact.origin.order == header.value_place.order

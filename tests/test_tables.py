@@ -1,7 +1,7 @@
 """The house rules of other tables: their decks and deals, their plays, and their scores."""
 
 import pytest
-from support import check, expect, run
+from support import check, expect, formatted, gists, record, run
 
 import gdylint
 from gdylint.inputs.common.house import read_rules
@@ -139,6 +139,30 @@ CASES = [
     ("stake=2", SIXTEEN, "base: 10 | B: shows K | C: shows 16 cards", "final 400 -40 -360"),
     ("stake=1", SIXTEEN, "liable: B | B: shows 45 | C: shows 678", "final 9 -7 -2"),
     ("stake=1, money-cap=5", SIXTEEN, "B: shows 45 | C: shows 16 cards", "final 11 -4 -7"),
+    ("", SIXTEEN, "base: 10 | 飘：A 2，B 1 | B: shows 3 cards | C: shows 16 cards", "final 400 -60 -340"),
+    ("stake=1", SIXTEEN, "B: shows 45 (side stake 3) | C: shows 67 (不飘)", "final 9 -6 -3"),
+    ("", SIXTEEN, "A: 飘2 | B: shows 45 | C: shows 67", "final 8 -4 -4"),
+    ("", SIXTEEN, "side-stakes: A 1, Z 2 !bad-header | B: shows 45 | C: shows 67", "none"),
+    ("", SIXTEEN, "side-stakes: A 0.5 !bad-header | B: shows 45 | C: shows 67", "none"),
+    ("", SIXTEEN, "飘：2 !bad-header | B: shows 45 | C: shows 67", "none"),
+    ("", WILD, "side-stakes: A 1 !bad-header | B: shows 45 | C: shows 67", "none"),
+    (
+        "hand-size=2, lead-card=none",
+        "game: pdk-16",
+        "飘：A 1 | A: holds 55 | B: holds 67 | C: holds 89 | A: 55",
+        "final 10 -5 -5",
+    ),
+    ("long-bombs", WILD, "bombs: 4444, 555 | B: shows 67 | C: shows 789", "final 40 -16 -24"),
+    ("long-bombs", WILD, "bombs: 5 cards | B: shows 67 | C: shows 789", "final 40 -16 -24"),
+    ("long-bombs", WILD, "bombs: B 1, C 4444 | B: shows 67 | C: shows 789", "provisional 40 -16 -24"),
+    ("", CLASSIC, "bombs: 55王王 | B: shows 2 cards | C: shows 3 cards", "final 10 -4 -6"),
+    ("", CLASSIC, "bombs: 555 | B: shows 55 !not-in-deck | C: shows 789", None),
+    ("", CLASSIC, "bombs: 王炸 !bad-header | B: shows 67 | C: shows 789", "none"),
+    ("", CLASSIC, "bombs: 7 cards !bad-header | B: shows 67 | C: shows 789", "none"),
+    ("triple-bomb=no", CLASSIC, "bombs: 555 !bad-header | B: shows 67 | C: shows 789", "none"),
+    ("", SIXTEEN, "bombs: B 4444, 5555 | B: shows 67 | C: shows 789", "final -15 38 -23"),
+    ("", SIXTEEN, "bombs: 4444 !bad-header | B: shows 67 | C: shows 789", "none"),
+    ("bombs-double", SIXTEEN, "bombs: 2 | B: shows 67 | C: shows 789", "final 20 -8 -12"),
     ("stake=1 !bad-header", WILD, "A: 4", "none"),
     ("money-cap=20", WILD, "base: 3 | B: shows 45 | C: shows 4567*", "final 26 -6 -20"),
     ("money-cap=2.5", THRILL, "B: shows 45 | C: shows 45678", "final 4.5 0.5 -5"),
@@ -213,6 +237,47 @@ def test_the_ways_to_say_a_rule(setting, labels):
 def test_what_is_unclear_is_refused(rules):
     with pytest.raises(Unreadable):
         read_rules(rules)
+
+
+@pytest.mark.parametrize(
+    ("bombs", "written"),
+    [
+        ("4444，555", "4444, 555"),
+        ("4444 555", "4444, 555"),
+        ("4 4 4 4、10 10 10", "4444, 101010"),
+        ("四个4，KK癞", "4444, KK*"),
+        ("甲 4444 乙 555", "甲 4444, 乙 555"),
+        ("甲4444，555，乙的JJJ", "甲 4444, 甲 555, 乙 JJJ"),
+        ("甲 4 4 4 4", "甲 4444"),
+        ("4张，乙 3张", "4 cards, 乙 3 cards"),
+        ("甲 1，乙 555", "乙 555, 甲 1"),
+    ],
+)
+def test_bombs_by_their_cards(bombs, written):
+    text = record(
+        f"玩法：干瞪眼癞子场|玩家：甲，乙，丙|规则：长炸加倍|残局|炸弹：{bombs}|乙：剩 67|丙：剩 89"
+    )[0]
+    assert f"\nbombs: {written}\n" in formatted(text)
+    assert gists(text) == gists(formatted(text)) == gists(formatted(text, "zh"))
+    assert gists(text)[0][2] == []
+
+
+def test_side_stakes_are_one_game_s():
+    left = "B: shows 45 | C: shows 67"
+    first = f"{SIXTEEN} | side-stakes: A 1 | {left}"
+    expect(f"{first} | round: 2 !unclear-game | {left}", "final 4 -2 -2")
+    expect(f"{first} | round: 2 | side-stakes: none | {left} | round: 3 | {left}", "final 4 -2 -2")
+
+
+def test_a_title_may_give_a_rule_in_any_spelling():
+    (game,) = check("跑得快十六张 飘2分 20块封顶 炸弹加倍 | 玩家：甲，乙，丙 | 残局 | 乙剩3张 | 丙剩7张")
+    assert (game.rules, game.findings) == ({"bombs-double": "yes", "stake": 2, "money-cap": 20}, ())
+
+
+@pytest.mark.parametrize("text", ["各3张", "两张2", "剩5张全关"])
+def test_what_may_tell_of_the_hands_is_no_rule_in_a_title(text):
+    (game,) = check(f"跑得快十六张 | 玩家：甲，乙，丙 | 残局 | 老规矩 {text} | 乙剩3张 | 丙剩7张")
+    assert not game.rules and game.findings[0].severity == "error"
 
 
 def test_an_option_that_can_do_nothing_here_is_passed_over():

@@ -195,6 +195,32 @@ def test_the_form_asks_for_the_cards_where_they_count(visit):
     )
 
 
+def test_the_form_asks_how_long_each_bomb_was(visit):
+    phone = visit("gdy-classic")
+    phone.open_table()
+    phone.unfold_rules()
+    phone.find("switch", "长炸加倍").click()
+    phone.back("done")
+    phone.score("甲", 乙=2, 丙=3)
+    for label in (phone.say("ask-bombs"), phone.say("ask-bombs"), phone.say("bomb-size", number=1)):
+        phone.tap(phone.say("more", label=label))
+    expect(phone.answer).to_have_text("甲 +40 乙 -16 丙 -24")
+    phone.tap("add-to-evening")
+    phone.page.get_by_text(phone.say("pick-winner")).wait_for()
+    assert "炸弹：4张，3张" in exported(phone)
+
+
+def test_the_form_asks_for_side_stakes_where_each_picks_their_own(visit):
+    phone = visit("pdk-16")
+    phone.open_table()
+    phone.unfold_rules()
+    phone.find("combobox", "每局飘N").select_option("own")
+    phone.back("done")
+    phone.score("甲", 乙=2, 丙=3)
+    phone.tap(phone.say("more", label=phone.say("question-of", name="甲", label=phone.say("ask-stake"))))
+    expect(phone.answer).to_have_text("甲 +7 乙 -3 丙 -4")
+
+
 def test_a_text_is_ruled_on_and_marked_in_place(visit):
     phone = visit(None)
     phone.tap("tab-paste", "try-example")

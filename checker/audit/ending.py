@@ -2,6 +2,8 @@
 
 from ..model.actions import Told
 from ..model.cards import BIRD, RANK, TEN, WILD
+from ..model.events import NO_SEAT
+from ..model.record import GameRecord
 from ..model.scores import Bomb, Ending, Unknown
 from .checks.last_card import may_be_liable
 from .replay import Replay
@@ -51,8 +53,18 @@ def _with_facts(replay: Replay, ending: Ending) -> Ending:
             ending.wilds[seat] = min(max(1, ending.wilds[seat]), ending.left[seat])
         elif what is Told.LIABLE:
             ending = ending._replace(liable=seat)
-    stated = [Bomb(seat, None, True) for seat, count in record.bombs_by_seat.items() for _ in range(count)]
-    return ending._replace(bombs=stated + ending.bombs)
+    stakes = {fact.seat: fact.number for fact in record.told(Told.STAKE)}
+    return ending._replace(bombs=_stated_bombs(record) + ending.bombs, stakes=stakes)
+
+
+def _stated_bombs(record: GameRecord) -> list[Bomb]:
+    """One whose cards come without a name goes to a player who is only said to have had a bomb."""
+    bombs = [Bomb(bomb.seat, None, True, cards=bomb.action.cards) for bomb in record.stated_bombs]
+    for seat, count in sorted(record.bombs_by_seat.items(), key=lambda each: each[0] == NO_SEAT):
+        for _ in range(count - sum(bomb.seat == seat for bomb in bombs)):
+            nobodys = [place for place, bomb in enumerate(bombs) if bomb.seat == NO_SEAT != seat]
+            bombs.append(bombs.pop(nobodys[0])._replace(seat=seat) if nobodys else Bomb(seat, None, True))
+    return bombs
 
 
 def _unknown(replay: Replay, ending: Ending, birds: list[int | None]) -> Unknown:

@@ -61,7 +61,8 @@ class Replay:
         # By seat, in a position: the cards shown, and the size that they give to a hand nobody counted.
         self.counts: dict[int, int] = {}
         self.sizes: dict[int, int] = {}
-        self._see_deal(sorted(filter(None, (*record.holds, record.stock)), key=attrgetter("line")))
+        seen = filter(None, (*record.holds, record.stock, *record.stated_bombs))
+        self._see_deal(sorted(seen, key=attrgetter("line")))
         if house.lead_card_first:
             self.state.require_lead(card_to_lead(self.state, record))
 

@@ -3,7 +3,7 @@
 from dataclasses import fields
 from operator import attrgetter
 
-from ..model.actions import JOKERS
+from ..model.actions import JOKERS, Told
 from ..model.cards import BIG_JOKER, JOKER, NATURAL_RANKS, SMALL_JOKER, WILD
 from ..model.codes import Code
 from ..model.combinations import Shape
@@ -33,11 +33,12 @@ def record_of(draft: GameDraft, defaults: Defaults) -> GameRecord:
     if record.room and record.settings is not None and draft.holds:
         rules = rules_for(record.room, record.settings)
         if len(draft.players) == rules.seats:
-            record.faults += draft.seat_faults + _fit_cards(record, rules)
+            record.faults += draft.seat_faults + _fit_cards(record, rules) + _unowned_bombs(record, rules)
             return record
         record.faults += _wrong_count(draft, rules)
     record.holds, record.events, record.facts, record.penalties = [], [], [], []
     record.claim = record.dealer = record.stock = None
+    record.stated_bombs = ()
     return record
 
 
@@ -87,9 +88,21 @@ def _wrong_count(draft: GameDraft, rules: Rules) -> list[Fault]:
     return [Fault(case, extra_hand.origin if extra_hand else draft.players_at, count=count, seats=seats)]
 
 
+def _unowned_bombs(record: GameRecord, rules: Rules) -> list[Fault]:
+    """A bomb that collects points must be somebody's."""
+    if rules.bombs_double or not record.facts or record.bombs_by_seat.get(NO_SEAT, 0) <= 0:
+        return []
+    at = next(fact.origin for fact in record.told(Told.BOMBS) if fact.seat == NO_SEAT)
+    return [Fault(Code.BAD_HEADER.case("whose-bombs"), at)]
+
+
 def _fit_cards(record: GameRecord, rules: Rules) -> list[Fault]:
     events = [event for event in record.events if event.action.room_dependent]
-    events += [event for event in (*record.holds, record.stock) if event and event.action.room_dependent]
+    events += [
+        event
+        for event in (*record.holds, record.stock, *record.stated_bombs)
+        if event and event.action.room_dependent
+    ]
     return [fault for event in events if (fault := fit_to_room(event, rules))]
 
 

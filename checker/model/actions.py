@@ -25,6 +25,7 @@ class Told(StrEnum):
     BIRD = "bird"
     WILDS = "wilds"  # among the cards left
     ANY_WILD = "any-wild"  # one or more of them
+    STAKE = "side-stakes"  # 飘
 
 
 # Looking a member up on its enum is slow enough to show, once for every move of a log.

@@ -12,6 +12,7 @@ KEYS = {
     "shut-out": "被关",
     "liable": "包赔",
     "bird": "扎鸟",
+    "side-stakes": "飘",
     "no-wilds": "无王",
     "round": "局",
     "result": "结算",

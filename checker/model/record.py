@@ -29,7 +29,7 @@ class Claim(NamedTuple):
 
 class Fact(NamedTuple):
     what: Told
-    seat: int  # NO_SEAT for bombs of 干瞪眼, where it does not matter whose they were
+    seat: int  # NO_SEAT for bombs that double, where it does not matter whose they were
     number: int
     origin: Origin
 
@@ -60,6 +60,7 @@ class Transcript:
     holds: list[Event | None] = field(default_factory=list)  # by seat; empty if nobody could be seated
     events: list[Event] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
+    stated_bombs: Sequence[Event] = ()  # each one, where a `bombs` line gives cards; `facts` count them too
     base: Number = 1
     dealer: int | None = None
     stock: Event | None = None

@@ -6,10 +6,12 @@ from ..model.actions import Action, Kind, Told
 from ..model.cards import WILD
 from ..model.scores import Doubt
 from ..rules import Rules
-from ..rules.house import Liability
+from ..rules.house import OWN_STAKES, Liability
 from ..rules.scoring.settling import facts_wanted
 from ..words import Words
 from ..writing.statements import header_line
+
+MOST_STAKED = 20  # by taps
 
 
 class Question(NamedTuple):
@@ -41,6 +43,8 @@ def asked_at(rules: Rules) -> Asked:
         questions.append(Question(Told.LIABLE, "loser", "liable"))
     if Doubt.BIRD in wanted:
         questions.append(Question(Told.BIRD, "player", "bird"))
+    if rules.changed.get("stake") == OWN_STAKES:
+        questions.append(Question(Told.STAKE, "player", "stake", MOST_STAKED))
     sizes = range(rules.shortest_bomb, rules.longest_bomb + 1) if Doubt.BOMB_SIZES in wanted else ()
     return Asked(questions, Doubt.CARDS in wanted, list(sizes))
 

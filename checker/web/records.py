@@ -61,7 +61,13 @@ def form_of(verdict: Verdict) -> dict[str, Any] | None:
         return None
     if any(key != "table" for key, _ in record.labels) or record.told(Told.ANY_WILD):
         return None
-    if asked.cards and record.told(Told.WILDS):
+    if (asked.cards and record.told(Told.WILDS)) or any(any(bomb.cards) for bomb in ending.bombs):
+        return None
+    sizes = [len(bomb.cards) for bomb in ending.bombs]
+    if asked.bomb_sizes and not set(sizes) <= set(asked.bomb_sizes):
+        return None
+    most_staked = max((each.most for each in asked.questions if each.what is Told.STAKE), default=-1)
+    if any(stake > most_staked for stake in ending.stakes.values()):
         return None
     told: dict[str, int] = {}
     for what, seat, number, _ in record.facts:
@@ -75,6 +81,7 @@ def form_of(verdict: Verdict) -> dict[str, Any] | None:
         "left": ending.left,
         "told": told,
         "cards": [[card(rank) for rank in ranks_of(cards)] for cards in ending.cards],
+        "bombSizes": sizes,
     }
 
 

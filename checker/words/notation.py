@@ -3,7 +3,18 @@
 from collections.abc import Iterable
 
 from ..model.actions import ANNOUNCE, DRAW, HOLDS, ONE_LEFT, PASS, PLAY, SHOWS, TWO_LEFT, Action, Kind, Told
-from ..model.cards import BIG_JOKER, JOKER, RANK, RANK_NAMES, SMALL_JOKER, SUIT_NAMES, UNKNOWN, WILD, in_order
+from ..model.cards import (
+    BIG_JOKER,
+    JOKER,
+    RANK,
+    RANK_NAMES,
+    SMALL_JOKER,
+    SUIT_NAMES,
+    UNKNOWN,
+    WILD,
+    Cards,
+    in_order,
+)
 from ..model.combinations import Shape
 from ..rules.decks import Change
 
@@ -17,8 +28,14 @@ _FACTS = {
     Told.SHUT_OUT: ("shut-out", "被关"),
     Told.LIABLE: ("liable", "包赔"),
     Told.BIRD: ("bird", "扎鸟"),
+    Told.STAKE: ("side stake {}", "飘{}"),
     Told.WILDS: ("with {} wilds", "有{}个{wild}"),
     Told.ANY_WILD: ("with wilds", "有{wild}"),
+}
+_NONE_OF = {
+    Told.WILDS: ("no wilds", "无王"),
+    Told.BOMBS: ("no bombs", "无炸"),
+    Told.STAKE: ("no side stake", "不飘"),
 }
 _CHINESE = {
     PASS: "过",
@@ -104,6 +121,13 @@ class Notation:
     def _asides(self, asides: Iterable[str]) -> str:
         return "".join(f"（{aside}）" if self.chinese else f" ({aside})" for aside in asides)
 
+    def bomb(self, cards: Cards) -> str:
+        """One that a `bombs` line gives."""
+        if not any(cards):
+            return f"{len(cards)}张" if self.chinese else f"{len(cards)} cards"
+        names = self.cards(cards)
+        return ("" if all(len(name) <= 2 for name in names) else " ").join(names)
+
     def kickers(self, play: Action) -> str:
         """Those that were only counted."""
         count = play.cards.count(UNKNOWN)
@@ -114,7 +138,7 @@ class Notation:
     def _fact(self, what: Told, number: int) -> str:
         english, chinese = _FACTS[what]
         if not number:
-            english, chinese = ("no wilds", "无王") if what is Told.WILDS else ("no bombs", "无炸")
+            english, chinese = _NONE_OF.get(what, (english, chinese))
         return (chinese if self.chinese else english).format(number, wild=self.names[WILD])
 
     def _held(self, action: Action) -> str:

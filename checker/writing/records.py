@@ -4,14 +4,19 @@ from ..model.actions import Action, Kind, Told
 from ..model.events import NO_SEAT, Event
 from ..model.record import Fact, GameRecord
 from ..words import Words
-from .statements import header_line, key_word, move_line
+from .statements import bombs_line, header_line, key_word, move_line
 
 
 def record_lines(record: GameRecord, words: Words, among_others: bool = False) -> list[str]:
     """`among_others` also states each default that a later round would else inherit from the one before."""
     events = [event for event in (*record.holds, *record.events) if event]
     in_moves = {(what, event.seat, number) for event in events for what, number in event.action.facts}
-    facts = [_fact_line(fact, words) for fact in record.facts if fact[:3] not in in_moves]
+    by_cards = {bomb.order for bomb in record.stated_bombs}
+    counted = [
+        fact for fact in record.facts if fact[:3] not in in_moves and fact.origin.order not in by_cards
+    ]
+    facts = [bombs_line(record.stated_bombs, words)] if by_cards else []
+    facts += [_fact_line(fact, words) for fact in counted]
     lines = header_lines(record, words, among_others)
     lines += [*(move_line(event, words) for event in events), *dict.fromkeys(facts)]
     if record.claim:

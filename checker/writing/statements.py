@@ -1,9 +1,11 @@
 """Headers and moves in the one written form."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from ..model.amounts import digits
-from ..model.events import Event
+from ..model.events import NO_SEAT, Event
 from ..model.keys import KEYS
 from ..words import Words
 
@@ -31,7 +33,7 @@ def header_line(key: str, value: Any, words: Words) -> str:
         items = [notation.row(value) or "0 cards"]
     elif key == "result" and value is None:
         items = [notation.word("unfinished")]
-    elif key in ("result", "bombs") and not isinstance(value, int):
+    elif key in ("result", "bombs", "side-stakes") and not isinstance(value, int):
         items = [f"{name} {digits(number, sign=key == 'result')}" for name, number in value]
     elif key in ("players", "shut-out"):
         items = list(value)
@@ -42,6 +44,18 @@ def header_line(key: str, value: Any, words: Words) -> str:
         + notation.word(": ")
         + (notation.word(", ").join(items) or notation.word("none"))
     )
+
+
+def bombs_line(bombs: Sequence[Event], words: Words) -> str:
+    """Each bomb by its cards, or by their number."""
+    notation, counted = words.notation, Counter(bomb.seat for bomb in bombs if not bomb.action.cards)
+    items = [
+        ("" if bomb.seat == NO_SEAT else f"{words.players[bomb.seat]} ") + notation.bomb(bomb.action.cards)
+        for bomb in bombs
+        if bomb.action.cards
+    ]
+    items += [f"{words.players[seat]} {count}" for seat, count in counted.items()]
+    return key_word("bombs", words) + notation.word(": ") + notation.word(", ").join(items)
 
 
 def move_line(move: Event, words: Words) -> str:

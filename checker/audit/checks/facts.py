@@ -5,13 +5,14 @@ from itertools import chain
 
 from ...engine.plays import is_pair
 from ...engine.state import GameState
-from ...model.actions import Told
-from ...model.cards import BIRD, WILD
+from ...model.actions import Action, Told
+from ...model.cards import BIRD, UNKNOWN, WILD
 from ...model.codes import Case, Code
 from ...model.events import NO_SEAT
 from ...model.findings import Fault
 from ...model.record import Fact, GameRecord
-from ...rules.house import Liability
+from ...rules import Rules
+from ...rules.house import HOUSE_RULES, Liability
 from ...rules.rooms import GDY
 
 Untrue = Iterator[tuple[Case, Fact]]
@@ -19,9 +20,13 @@ Untrue = Iterator[tuple[Case, Fact]]
 
 def check_facts(state: GameState, record: GameRecord, winner: int | None, liable: int | None) -> Fault | None:
     """`liable` is whom the moves themselves make so."""
+    for bomb in record.stated_bombs:
+        if bomb.action.cards and not _is_a_bomb(state.rules, bomb.action):
+            return Fault(Code.BAD_HEADER.case("no-bomb"), bomb.origin, cards=bomb.action.cards)
     untrue = chain(
         _contradictions(record),
         _bombs(state, record),
+        _side_stakes(state, record),
         _shut_outs(state, record, winner),
         _liability(state, record, winner, liable),
         _bird(state, record),
@@ -31,6 +36,18 @@ def check_facts(state: GameState, record: GameRecord, winner: int | None, liable
         dealt = state.rules.room.dealt
         return Fault(case, origin, None if seat == NO_SEAT else seat, header=what, count=number, dealt=dealt)
     return None
+
+
+def _is_a_bomb(rules: Rules, play: Action) -> bool:
+    if UNKNOWN not in play.cards:
+        return any(reading.power for reading in rules.combinations[play.form][0])
+    return any(reading.power and len(reading.body) == len(play.cards) for reading in rules.every_reading())
+
+
+def _side_stakes(state: GameState, record: GameRecord) -> Untrue:
+    for fact in record.told(Told.STAKE):
+        if fact.number and state.rules.room.id not in HOUSE_RULES["stake"].rooms:
+            yield Code.BAD_HEADER.case("no-side-stakes"), fact
 
 
 def _contradictions(record: GameRecord) -> Untrue:

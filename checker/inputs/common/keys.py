@@ -8,6 +8,7 @@ from typing import Generic, Self, TypeVar, cast
 from ...memo import Memo
 from ...model import keys as written
 from . import values
+from .bombs import read_bombs
 from .fold import lower
 from .house import read_rules
 from .parser import Unreadable, parse, stretch, terminal, tokens
@@ -63,10 +64,11 @@ STOCK = Key("stock", values.read_stock, recurs=False)
 RULES = Key("rules", read_rules)
 OMIT = Key("omit", values.read_omit)
 POSITION = Key("position", values.read_nothing)
-BOMBS = Key("bombs", values.read_bombs)
+BOMBS = Key("bombs", read_bombs)
 SHUT_OUT = Key("shut-out", lambda text: values.read_names(text) if text else ())
 LIABLE = Key("liable", str)
 BIRD = Key("bird", str)
+SIDE_STAKES = Key("side-stakes", values.read_side_stakes)
 NO_WILDS = Key("no-wilds", values.read_nothing)
 ROUND = Key("round", values.read_round)
 RESULT = Key("result", values.read_scores, recurs=False)

@@ -32,6 +32,7 @@ _FACTS = {
     "SHUT_OUT": Told.SHUT_OUT,
     "LIABLE": Told.LIABLE,
     "BIRD": Told.BIRD,
+    "STAKE": Told.STAKE,
     "WILDS": Told.WILDS,
     "BOMBS": Told.BOMBS,
 }

@@ -117,7 +117,7 @@ class _Reader:
         if not self.rest.isascii() or re.search("[a-z]-[a-z]", self.rest):
             # A short label is part of many a word, and may be one of a room's.
             for match in _CLAUSE.finditer(self.rest):
-                if len(match[0]) > 2 and not match[0].isascii():
+                if len(match[0]) > 2 and not (match[0].isascii() or _may_tell_of_hands(match[0])):
                     self._rules(match)
             for match in label_pattern().finditer(self.rest):
                 self._rules(match)
@@ -169,7 +169,7 @@ class _Reader:
             whole = _CLAUSE.findall(self.text[max(0, clause.start() - 1) : clause.end() + 1]) == [clause[0]]
             if whole and terminal("DENIED").fullmatch(clause[0]):
                 self._blank(*clause.span())
-            elif len(clause[0]) == 2 and clause[0] != "包赔":  # which lacks its player
+            elif len(clause[0]) == 2 and not _may_tell_of_hands(clause[0]):
                 self._rules(clause)
         for match in terminal("DENIED").finditer(self.rest):
             if self.rest.strip(" .") == match[0]:
@@ -192,6 +192,14 @@ class _Reader:
             clauses = (clause[0] for clause in _CLAUSE.finditer(typed) if clause.end() > at)
             found.unread = found.unread or next(clauses, typed)
         return found
+
+
+def _may_tell_of_hands(clause: str) -> bool:
+    """Whether what would be a house rule on a `rules` line may be said of one game: 各3张, 两张2, 剩5张全关."""
+    names = dict(keys.RULES.sound(clause) or ())
+    if names.keys() & {"hand-size", "deck", "shut-out-at"}:
+        return not (clause.startswith(("每人发", "每家发", "去掉", "只留")) or "算" in clause)
+    return clause == "包赔"  # which lacks its player
 
 
 @cache

@@ -16,6 +16,7 @@ from .parser import Unreadable, parse, terminal, tokens
 from .remembered import ACTIONS
 
 MOST_DIGITS = 12
+MOST_STAKED = 99
 RESERVED = ("game", "round", "result")  # no player's name wins over these keys
 _NO_SCORES = Code.SYNTAX.case("result")
 _OMITTED = {"PASSES": Omitted.PASSES, "DRAWN": Omitted.DRAWS, "OPENING": Omitted.OPENING}
@@ -82,14 +83,14 @@ def read_scores(text: str, case: Case = _NO_SCORES) -> list[tuple[str, Number]] 
     return list(zip([name.strip(" ") for name in found[::2]], numbers, strict=True))
 
 
-def read_bombs(text: str) -> int | list[tuple[str, Number]]:
-    try:
-        return number(tokens(parse(text.removesuffix("个"), "round"))[0])
-    except Unreadable:
-        counts = read_scores(text, Code.BAD_HEADER.case("bombs"))
-    if not counts or any(count < 0 or count != int(count) for _, count in counts):
-        raise Unreadable(Code.BAD_HEADER.case("bombs"))
-    return counts
+def read_side_stakes(text: str) -> list[tuple[str, Number]]:
+    bad = Code.BAD_HEADER.case("side-stakes")
+    if answer_in(text) == "NO":
+        return []
+    stakes = read_scores(text, bad)
+    if not stakes or any(not 0 <= stake <= MOST_STAKED or stake != int(stake) for _, stake in stakes):
+        raise Unreadable(bad)
+    return stakes
 
 
 def unbracketed(text: str) -> str:

@@ -14,7 +14,7 @@ from .lines import follows_another
 from .slips import forgive_slips
 from .statements import Header, Keyed, Statement, Title, UnknownKey, is_loose_title, key_in
 
-_GO_EITHER_WAY = (*SETTINGS, keys.DEALER, keys.STOCK, keys.BOMBS, keys.SHUT_OUT)
+_GO_EITHER_WAY = (*SETTINGS, keys.DEALER, keys.STOCK, keys.BOMBS, keys.SHUT_OUT, keys.SIDE_STAKES)
 
 
 def ends_game(game: WrittenGame, header: Keyed) -> bool:

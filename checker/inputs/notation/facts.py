@@ -1,14 +1,14 @@
 """The lines that name players: the dealer, a position's facts, the referee's rulings and the result."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from ...model.actions import Kind, Told
+from ...model.actions import PLAY, Action, Kind, Told
 from ...model.amounts import Number
 from ...model.codes import Code
 from ...model.events import NO_SEAT, Event
 from ...model.findings import Fault
 from ...model.record import Claim, Fact, Penalty
-from ...rules.rooms import PDK
 from ..common import keys
 from ..common.house import rule_as_key
 from ..common.keys import Key
@@ -46,6 +46,10 @@ def read_facts(game: WrittenGame, draft: GameDraft) -> None:
         for what, number in event.action.facts:
             if headers.is_position or what not in _ONLY_IN_POSITIONS:
                 draft.facts.append(Fact(what, event.seat, number, event.origin))
+    if headers.inherited.get(keys.SIDE_STAKES) and not (
+        keys.SIDE_STAKES in headers.own or draft.told(Told.STAKE)
+    ):
+        draft.faults.append(Fault(Code.UNCLEAR_GAME.case("side-stakes"), draft.first))
     draft.events = [event for event in game.moves if event.action.kind is not Kind.STATES]
 
 
@@ -64,6 +68,8 @@ def _stated_by(game: WrittenGame, draft: GameDraft, header: Header[object]) -> l
         return [Fact(Told.WILDS, seat, 0, at) for seat in range(len(draft.players))]
     if key is keys.BOMBS:
         return _bombs(game, draft, header)
+    if key is keys.SIDE_STAKES:
+        return _by_player(game, draft, header, Told.STAKE, game.headers.value(keys.SIDE_STAKES) or [])
     if answer_in(text) == "NO" and not is_a_name:
         return []
     names = game.headers.value(keys.SHUT_OUT) or () if key is keys.SHUT_OUT and not is_a_name else [text]
@@ -72,15 +78,27 @@ def _stated_by(game: WrittenGame, draft: GameDraft, header: Header[object]) -> l
 
 def _bombs(game: WrittenGame, draft: GameDraft, header: Header[object]) -> list[Fact]:
     bombs, at = game.headers.value(keys.BOMBS) or 0, header.value_place
-    if not isinstance(bombs, int):
-        seats = _seats(game, draft, header, [name for name, _ in bombs])
-        return [
-            Fact(Told.BOMBS, seat, int(count), at) for seat, (_, count) in zip(seats, bombs, strict=False)
-        ]
-    if bombs and draft.rooms[0] in PDK:
-        draft.seat_faults.append(Fault(Code.BAD_HEADER.case("bombs"), at, typed=header.part.value))
-        return []
-    return [Fact(Told.BOMBS, NO_SEAT, bombs, at)]
+    if isinstance(bombs, int):
+        return [Fact(Told.BOMBS, NO_SEAT, bombs, at)]
+    if isinstance(bombs, list):
+        return _by_player(game, draft, header, Told.BOMBS, bombs)
+    names = [bomb.player for bomb in bombs if bomb.player]
+    seats = dict(zip(names, _seats(game, draft, header, names), strict=False))
+    draft.stated_bombs = [
+        Event(Action(PLAY, bomb.cards), seats.get(bomb.player or "", NO_SEAT), at) for bomb in bombs
+    ]
+    counts = Counter(bomb.seat for bomb in draft.stated_bombs)
+    if NO_SEAT in counts:
+        counts[NO_SEAT] = len(bombs)  # a number without a player is the total
+    return [Fact(Told.BOMBS, seat, count, at) for seat, count in counts.items()]
+
+
+def _by_player(
+    game: WrittenGame, draft: GameDraft, header: Header[object], what: Told, numbers: list[tuple[str, Number]]
+) -> list[Fact]:
+    seats = _seats(game, draft, header, [name for name, _ in numbers])
+    at = header.value_place
+    return [Fact(what, seat, int(number), at) for seat, (_, number) in zip(seats, numbers, strict=False)]
 
 
 def _penalties(game: WrittenGame, draft: GameDraft, header: Header[object]) -> list[Penalty]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ...model.actions import PLAY
 from ...model.codes import Code
 from ..common import keys
 from ..common.fold import lower
@@ -45,6 +46,8 @@ def is_header(game: WrittenGame, key: AnyKey, header: Part, spaced: bool) -> boo
     if key is keys.PLAYERS:
         names = keys.PLAYERS.sound(text) or ()
         return len(names) > 1 and (spaced or len(names) < 4)  # or 玩家家 甲 乙 丙 would seat a fourth
+    if key is keys.BOMBS and isinstance(keys.BOMBS.sound(text), tuple):
+        return not any(move.action.kind is PLAY for move in game.moves)  # or it is a play without its player
     if key in (keys.LIABLE, keys.BIRD):
         return game.roster.seat(text) is not None
     if key is keys.PENALTY:

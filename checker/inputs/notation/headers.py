@@ -8,7 +8,7 @@ from ...model.settings import Settings
 from ...rules.house import applicable
 from ..common import keys
 from ..common.keys import AnyKey, Key
-from .inheritance import INHERITED, Inheritance, Legacy, Values, note_round, overridden
+from .inheritance import REMEMBERED, Inheritance, Legacy, Values, note_round, overridden
 from .statements import Header, Keyed
 
 T = TypeVar("T")
@@ -18,7 +18,7 @@ FREE_TEXT = frozenset(
 )
 NOTES = (keys.NOTE, keys.CUSTOM)  # free text that runs to the end of its line, whatever it holds
 STARTS_GAME = (keys.GAME, keys.ROUND, keys.SESSION)
-FACTS = (keys.BOMBS, keys.SHUT_OUT, keys.LIABLE, keys.BIRD, keys.NO_WILDS)
+FACTS = (keys.BOMBS, keys.SHUT_OUT, keys.LIABLE, keys.BIRD, keys.SIDE_STAKES, keys.NO_WILDS)
 RULINGS = (keys.PENALTY, keys.CONFIRMED, keys.VOID)
 MAY_FOLLOW_MOVES = frozenset((keys.RESULT, keys.ID, *FACTS, *RULINGS))
 
@@ -91,7 +91,7 @@ class Headers:
         if keys.TABLE in values and not self.inherited_label(keys.TABLE, names):
             del values[keys.TABLE]
         for key, header in self.own.items():
-            if key in INHERITED:
+            if key in REMEMBERED:
                 if isinstance(header, Header):
                     values[key] = header.value
                 elif header.part.subject is not None:  # else 跑得快 alone, which was a title

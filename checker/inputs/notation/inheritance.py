@@ -13,6 +13,8 @@ SETTINGS = (keys.GAME, keys.PLAYERS, keys.BASE, keys.RULES, keys.OMIT, keys.POSI
 STAKES = (keys.GAME, keys.BASE, keys.RULES)
 INHERITED = frozenset((*SETTINGS, keys.EVENT, keys.TABLE, keys.STAGE, keys.REFEREE))
 SHAREABLE = INHERITED | {keys.DATE, keys.PLACE}
+# Side stakes are one game's. The next round only remembers them, to ask whether they were meant for it too.
+REMEMBERED = INHERITED | {keys.SIDE_STAKES}
 
 Values = dict[AnyKey, object]  # None where the line could not be read
 Table = str | frozenset[str]  # its label, or else its players

@@ -32,6 +32,7 @@ _WITH_A_VALUE = {
     keys.SHUT_OUT: "<SHUT_OUT><LINK>?@|@ ?<SHUT_OUT>",
     keys.LIABLE: "<LIABLE><LINK>?@|@ ?<LIABLE>",
     keys.BIRD: "<BIRD><LINK>?@|@ ?<BIRD>",
+    keys.SIDE_STAKES: "<SIDE_STAKES><LINK>?@|@ ?<SIDE_STAKES>",
     keys.RESULT: "<RESULT><LINK>?@.{0,60}<NUMERAL>",
     keys.PENALTY: "(?:<FINED><LINK>?@+|@[ :被]{0,3}<FINED>)[ :-]{0,3}<NUMERAL>",
 }

@@ -173,7 +173,7 @@ class _Resolver:
             draft.omit |= {Omitted.OPENING}
             if not {keys.POSITION, keys.OMIT} & {*headers.own, *headers.session}:
                 draft.inherits_position = self._inheriting()
-        if self.annotated or not _ORDINARY.issuperset(headers.own):
+        if self.annotated or not _ORDINARY.issuperset(headers.own) or headers.has(keys.SIDE_STAKES):
             read_facts(game, draft)
         read_result(game, draft)
 

@@ -2,7 +2,7 @@
 
 import { button, choices, panel, row, stepper, toggle, unanswered } from "./controls.js";
 import { h, range } from "./dom.js";
-import { answerKey, cardsNamed, questionsFor, scoreLines } from "./notation.js";
+import { answerKey, bombSizes, cardsNamed, questionsFor, scoreLines } from "./notation.js";
 import { offerAt } from "./offer.js";
 import { scores, verdict, working } from "./ruling.js";
 import { redraw, say } from "./state.js";
@@ -32,7 +32,7 @@ export function scoreForm({ table, setTable, form, set }, asking) {
   const bombs = started
     ? [...questions(table, offer, form, form.winner, set), ...questions(table, offer, form, null, set)]
     : [];
-  const fields = [panel(say("who-won"), winners, bombs)];
+  const fields = [panel(say("who-won"), winners, bombs, started && bombLengths(offer, form, set))];
   if (started) {
     fields.push(
       ...losers.map(([seat]) =>
@@ -108,6 +108,25 @@ function cardsLeft(table, offer, form, seat, set) {
     h("h2", {}, label),
     h("div.numbers", { role: "group", "aria-label": label }, numbers, more),
   );
+}
+
+/**
+ * @param {Offer} offer
+ * @param {Form} form
+ * @param {SetForm} set
+ */
+function bombLengths(offer, form, set) {
+  const sizes = bombSizes(offer, form);
+  const rows = sizes.map((size, place) => {
+    const label = say("bomb-size", { number: place + 1 });
+    const resize = (/** @type {number} */ to) =>
+      set({ ...form, bombSizes: Object.assign([...sizes], { [place]: to }) });
+    return row(
+      label,
+      stepper(label, size, [Math.min(...offer.bombSizes), Math.max(...offer.bombSizes)], resize),
+    );
+  });
+  return h("div", {}, rows);
 }
 
 /**

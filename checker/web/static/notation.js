@@ -94,6 +94,16 @@ export const cardsNamed = (offer, form, seat) =>
   offer.asksCards ? (form.cards?.[seat] ?? []).slice(0, form.left[seat]) : [];
 
 /**
+ * The length of each bomb, where that matters. One that was not tapped is of the shortest kind.
+ * @param {Offer} offer
+ * @param {Form} form
+ */
+export function bombSizes({ bombSizes: possible }, form) {
+  const count = possible.length ? (form.told.bombs ?? 0) : 0;
+  return Array.from({ length: count }, (_, place) => Math.max(form.bombSizes?.[place] ?? 0, possible[0]));
+}
+
+/**
  * @param {Question} question
  * @param {number | null} seat
  */
@@ -122,7 +132,9 @@ export function scoreLines(table, offer, form, round = null) {
       .map((fact) => `（${fact}）`)
       .join("")}`;
   });
-  return [...headers(table), ...(round ? [`第${round}局`] : []), ...told(null), ...hands];
+  const sizes = bombSizes(offer, form).map((size) => `${size}张`);
+  const bombs = sizes.length ? [`炸弹：${sizes.join("，")}`] : told(null);
+  return [...headers(table), ...(round ? [`第${round}局`] : []), ...bombs, ...hands];
 }
 
 /**
