@@ -97,10 +97,16 @@ def test_what_is_printed(lang, snapshot):
     snapshot(f"workings-{lang}.txt", run("-", "--lang", lang, stdin=text).out)
 
 
-def test_a_game_with_only_its_cards_left_is_ordinary():
-    text = record(
-        "game: pdk-16 | players: A B C | omit: opening | bombs: B 1 | B: shows 3 cards | C: shows 7 cards"
-    )[0]
+@pytest.mark.parametrize("text", ["B: shows 3 cards", "omit: none | B: shows 3 cards | C: shows 7 cards"])
+def test_cards_left_do_not_finish_a_game_that_may_have_been_cut_short(text):
+    assert run("-", stdin=record(f"game: pdk-16 | players: A B C | {text}")[0]).returncode == 1
+
+
+@pytest.mark.parametrize("omit", ["omit: opening | ", ""])
+def test_a_game_with_only_its_cards_left_is_ordinary(omit):
+    text = record(f"game: pdk-16 | players: A B C | {omit}bombs: B 1 | B: shows 3 cards | C: shows 7 cards")[
+        0
+    ]
     done = run("-", "--strict", stdin=text)
     assert done.returncode == 0 and "for B's bomb\n" in done.out
     assert not re.search("position|earlier|before|warning", done.out)

@@ -10,7 +10,8 @@ from .numbers import number
 from .parser import Unreadable, parse, tokens
 from .values import read_scores
 
-MOST_COUNTED = 99  # a longer number is cards
+MOST_COUNTED = 99  # of a player's, a longer number is cards
+MOST_ALIKE = 8  # in two decks
 LONGEST_ITEM = 100
 _BAD = Code.BAD_HEADER.case("bombs")
 
@@ -28,7 +29,7 @@ def read_bombs(text: str) -> int | list[tuple[str, Number]] | tuple[NamedBomb, .
 def _counts(text: str) -> int | list[tuple[str, Number]] | None:
     try:
         total = number(tokens(parse(text.removesuffix("个"), "round"))[0])
-        return total if total <= MOST_COUNTED else None
+        return None if _bomb(text) else total
     except Unreadable:
         pass
     try:
@@ -103,6 +104,6 @@ def _bomb(text: str) -> Cards:
         action = read_cards(text)[0]
     except Unreadable:
         return ()
-    ranks = {card & RANK for card in action.cards if UNKNOWN < card & RANK < SMALL_JOKER}
+    ranks = [card & RANK for card in action.cards if UNKNOWN < card & RANK < SMALL_JOKER]
     enough = len(action.cards) >= (3 if ranks else 2)
-    return action.cards if enough and len(ranks) <= 1 else ()
+    return action.cards if enough and len(set(ranks)) <= 1 and len(ranks) <= MOST_ALIKE else ()

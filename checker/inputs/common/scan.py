@@ -195,7 +195,7 @@ class _Reader:
 
 
 def _may_tell_of_hands(clause: str) -> bool:
-    """Whether what would be a house rule on a `rules` line may be said of one game: 各3张, 两张2, 剩5张全关."""
+    """Whether what is a house rule on a `rules` line may here be said of one game, as 各3张 or 两张2."""
     names = dict(keys.RULES.sound(clause) or ())
     if names.keys() & {"hand-size", "deck", "shut-out-at"}:
         return not (clause.startswith(("每人发", "每家发", "去掉", "只留")) or "算" in clause)

@@ -112,5 +112,5 @@ def _closes(game: WrittenGame, statement: Statement, touching: bool) -> bool:
         return touching and game.roster.scores_in(statement.part.value) is not None
     key, headers = key_in(statement), game.headers
     if key in FACTS:
-        return touching and headers.is_position and statement in headers.own.values()
+        return touching and game.is_position and statement in headers.own.values()
     return key in RULINGS

@@ -33,7 +33,7 @@ def read_facts(game: WrittenGame, draft: GameDraft) -> None:
             continue
         if key is keys.DEALER:
             draft.dealer = next(iter(_seats(game, draft, header, [header.part.value])), None)
-        elif key is keys.STOCK and (headers.is_position or header.part.value != "?"):
+        elif key is keys.STOCK and (game.is_position or header.part.value != "?"):
             origin, stock = RowOfCards(header.line, header.here.text, header.part), headers.value(keys.STOCK)
             draft.stock = Event(stock, NO_SEAT, origin) if stock else None
         elif key in FACTS:
@@ -44,7 +44,7 @@ def read_facts(game: WrittenGame, draft: GameDraft) -> None:
             draft.penalties += _penalties(game, draft, each)
     for event in game.moves:
         for what, number in event.action.facts:
-            if headers.is_position or what not in _ONLY_IN_POSITIONS:
+            if game.is_position or what not in _ONLY_IN_POSITIONS:
                 draft.facts.append(Fact(what, event.seat, number, event.origin))
     if headers.inherited.get(keys.SIDE_STAKES) and not (
         keys.SIDE_STAKES in headers.own or draft.told(Told.STAKE)
@@ -61,7 +61,7 @@ def _stated_by(game: WrittenGame, draft: GameDraft, header: Header[object]) -> l
         if as_rule.case.name == "rule-as-key":
             draft.seat_faults.append(header.fault(as_rule))
             return []
-    if str(key) in _ONLY_IN_POSITIONS and not game.headers.is_position:
+    if str(key) in _ONLY_IN_POSITIONS and not game.is_position:
         draft.seat_faults.append(Fault(Code.BAD_HEADER.case("not-position"), header.place, header=key))
         return []
     if key is keys.NO_WILDS:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...model.actions import HOLDS
+from ...model.actions import HOLDS, SHOWS, Kind
 from ...model.codes import Code
 from ...model.events import Event
 from ...model.findings import Fault
@@ -160,6 +160,19 @@ class WrittenGame:
 
     def may_be(self, named: Named) -> bool:
         return is_game(named, self.headers.round, self.headers.value(keys.TABLE))
+
+    @property
+    def is_position(self) -> bool:
+        """It says so; or it gives only each loser's cards, and no `omit` line says that it is whole."""
+        if self.headers.is_position:
+            return True
+        if self.holds or not self.moves or self.headers.has(keys.OMIT):
+            return False
+        if any(move.action.kind not in (SHOWS, Kind.STATES) for move in self.moves):
+            return False
+        counts = (move for move in self.moves if move.action.kind is SHOWS and not move.action.more)
+        losers = {move.seat for move in counts if move.action.cards or move.action.number}
+        return len(losers) == len(self.roster.names) - 1
 
     @property
     def is_over(self) -> bool:

@@ -70,7 +70,7 @@ class Losses:
         """The first clause that may matter in a way that is not known."""
         found = scan(text, self.names)
         # The moves of a whole game show its facts, whatever is said of them.
-        told = not self.game.headers.is_position and not terminal("A_NUMBER").search(found.rest)
+        told = not self.game.is_position and not terminal("A_NUMBER").search(found.rest)
         topics = set(self._topics(found, text))
         return "" if told and topics and topics <= {*FACTS} else found.unread
 
@@ -116,7 +116,7 @@ class Losses:
         game, own = self.game, self.game.headers.own
         if topic in FACTS:
             stated = any(what == topic for move in game.moves for what, _ in move.action.facts)
-            return game.headers.is_position and not stated and topic not in own
+            return game.is_position and not stated and topic not in own
         return topic not in own or topic in (keys.PENALTY, keys.VOID)
 
     def in_line(self, statement: Statement, text: str, lost: str) -> Fault | None:

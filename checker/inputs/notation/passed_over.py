@@ -124,7 +124,7 @@ def _on_a_move(losses: Losses, event: Event, remark: str) -> Fault | None:
         return Fault(Code.UNKNOWN_KEY.case("undone"), event, typed=remark)
     # Where all turns are written, a move that is lost puts the next one out of turn.
     headers, names = losses.game.headers, losses.game.roster.names
-    skips_turns = headers.is_position or bool(headers.value(keys.OMIT))
+    skips_turns = losses.game.is_position or bool(headers.value(keys.OMIT))
     if skips_turns and name_at(remark, 0, names) and has_move(remark, names, loosely=False):
         return Fault(Code.UNKNOWN_KEY.case("move-in-note"), event)
     return None
@@ -143,6 +143,6 @@ def _on_a_hand(losses: Losses, event: Event, remark: str) -> Fault | None:
         matters = any(move.action.kind is PLAY for move in game.moves) or "no" not in found.rules.values()
     else:
         # In a position nothing else shows what the remark may have been meant to state.
-        stated = headers.is_position and (found.unread or found.bombs)
+        stated = game.is_position and (found.unread or found.bombs)
         matters = bool(stated) or lost in (DOUBLING, keys.VOID, keys.BASE)
     return Fault(Code.SYNTAX.case("remark"), event, typed=remark) if matters else None

@@ -169,9 +169,9 @@ class _Resolver:
         draft.last, draft.holds, draft.events = game.last_line(), self._seat_holds(), game.moves
         draft.base = headers.value(keys.BASE) or 1
         draft.omit = headers.value(keys.OMIT) or frozenset()
-        if headers.is_position:
+        if game.is_position:
             draft.omit |= {Omitted.OPENING}
-            if not {keys.POSITION, keys.OMIT} & {*headers.own, *headers.session}:
+            if headers.is_position and not {keys.POSITION, keys.OMIT} & {*headers.own, *headers.session}:
                 draft.inherits_position = self._inheriting()
         if self.annotated or not _ORDINARY.issuperset(headers.own) or headers.has(keys.SIDE_STAKES):
             read_facts(game, draft)
