@@ -16,8 +16,10 @@ from .judging.games import check_any
 from .model.codes import UNREADABLE, Code
 from .model.findings import Fault
 from .model.settings import Defaults
+from .reports.draft import would_be
 from .results.verdict import Verdict
 from .words import Words, plain
+from .words.findings import word
 from .writing.records import record_lines
 from .writing.statements import bombs_line, header_line, key_word, move_line
 
@@ -74,12 +76,27 @@ def _from_other_input(
     ][:1]:
         yield "", [Fault(Code.NO_GAME.case("scores"), record.first)], words
     apart = False
+    # A later round would take on the stakes of the one before, if it left its own defaults unsaid.
+    stakes = {(each.record.base, each.record.settings) for each in verdicts if each.record.holds}
     for verdict in verdicts:
-        about = words.about(verdict.players, verdict.rules)
-        lines = record_lines(verdict.record, about) if verdict.record.holds else []
+        about, lines = words.about(verdict.players, verdict.rules), []
+        if verdict.record.holds:
+            lines = _comments(verdict, about) + record_lines(verdict.record, about, len(stakes) > 1)
         faults = [fault for fault in verdict.faults if fault.code in UNREADABLE]
         yield "\n" * (apart and bool(lines)) + "".join(f"{plain(line)}\n" for line in lines), faults, about
         apart = apart or bool(lines)
+
+
+def _comments(verdict: Verdict, words: Words) -> list[str]:
+    """What was supplied or guessed, which the record would else state as a fact."""
+    guess, faults = verdict.record.guess, (would_be(verdict) or verdict).faults
+    comments = [words("game.from-a-draft")] if guess else []
+    comments += [word(fault, words).headline for fault in faults if fault.code is Code.ASSUMED]
+    for key, places in zip(("unused", "unsure"), guess or (), strict=False):
+        if places:
+            quoted = words.join(place.span().marked for place in places)
+            comments.append(words(f"related.{key}") + words("grammar.colon") + quoted)
+    return [f"# {comment}" for comment in comments]
 
 
 def _take(waiting: deque[tuple[int, str]], until: tuple[int, int] | None) -> Lines:

@@ -462,3 +462,54 @@ def test_a_round_scores_the_same_alone_and_in_its_evening(visit):
         phone.paste(table + text)
         phone.tap("add-to-evening")
     expect_standings(phone, "甲 +82", "乙 -37", "丙 -45")
+
+
+LOOSE_DISPUTE = "昨晚老张出了个6，老李直接拍了个9，两个人吵了半天"
+LOOSE_SCORE = "跑得快这把老张先跑掉了哈，老李手上还捏着3张，小王还有4张呢"
+
+
+def test_one_tap_confirms_a_draft(visit):
+    phone = visit()
+    phone.paste(LOOSE_SCORE)
+    expect(phone.answer.locator(".verdict.draft")).to_contain_text("老李 剩 3张")
+    expect(phone.find("button", "add-to-evening")).to_have_count(0)
+    phone.tap("confirm-draft")
+    expect(phone.answer.locator(".verdict.scored")).to_be_visible()
+    phone.paste(LOOSE_SCORE.replace("4", "5"))
+    expect(phone.answer.locator(".verdict.draft")).to_be_visible()
+    phone.tap("confirm-draft", "add-to-evening")
+    expect_standings(phone, "老张 +8", "老李 -3", "小王 -5")
+
+
+def test_a_draft_opens_on_the_keypad(visit):
+    phone = visit()
+    phone.paste(LOOSE_DISPUTE)
+    expect(phone.answer.locator(".verdict.draft")).to_contain_text("老李的 9 管不上 6")
+    phone.tap("correct-draft")
+    expect(phone.answer.locator(".verdict.foul")).to_be_visible()
+    phone.tap(phone.say("remove-move", name="老李"))
+    phone.moves("老李 7")
+    expect(phone.answer.locator(".verdict.legal")).to_be_visible()
+
+
+def test_a_draft_opens_in_the_score_form_and_that_can_be_undone(visit):
+    phone = visit()
+    phone.paste(LOOSE_SCORE)
+    phone.tap("correct-draft")
+    phone.page.locator(".notice").get_by_role("button").click()
+    expect(phone.page.locator("button.table")).to_contain_text("甲")
+    phone.tap("correct-draft")
+    phone.tap("6", within=phone.say("how-many", name="小王"))
+    phone.tap("add-to-evening")
+    expect_standings(phone, "老张 +9", "老李 -3", "小王 -6")
+
+
+def test_paste_takes_its_tables_names_and_seats(visit):
+    phone = visit()
+    phone.open_table()
+    phone.name_players("三哥", "王炸哥", "小七")
+    phone.back()
+    phone.paste("小七出5，三哥出6")
+    expect(phone.answer.locator("pre")).to_contain_text("玩家：三哥，王炸哥，小七")
+    phone.paste("阿芳出5，老何出6，孙婷出7")
+    expect(phone.answer.locator("pre")).to_contain_text("玩家：阿芳，老何，孙婷")

@@ -44,9 +44,9 @@ def kept_for_offline(phone):
     )
 
 
-def test_it_is_under_8_megabytes_compressed(built):
+def test_it_is_under_8_and_a_half_megabytes_compressed(built):
     sizes = [len(gzip.compress(path.read_bytes(), 6)) for path in built.rglob("*") if path.is_file()]
-    assert 5e6 < sum(sizes) < 8e6
+    assert 5e6 < sum(sizes) < 8.5e6
 
 
 def test_taps_while_it_loads_and_then_everything_offline(built, phone):
@@ -72,6 +72,20 @@ def test_taps_while_it_loads_and_then_everything_offline(built, phone):
     phone.tap("add-to-evening", "tab-evening", "share-standings", "as-report")
     expect(phone.page.frame_locator("iframe").locator("h1")).to_be_visible(timeout=LOADING)
     assert errors == [] and [url for url in requests if not url.startswith(f"{host}{PATH}/")] == []
+
+
+def test_the_taggers_weights_are_fetched_only_for_a_draft(built, phone):
+    requests = []
+    phone.page.context.on("request", lambda request: requests.append(request.url))
+    phone.page.context.route("**/offline.js", lambda route: route.abort())  # which would keep every file
+    with hosted(built) as host:
+        phone.open(f"{host}{PATH}/", "gdy-classic")
+        phone.paste("老张出5\n老李出7")
+        expect_answer(phone, "老李的 7 管不上 5")
+        assert not any("weights" in url for url in requests)
+        phone.paste("昨晚老张出了个6，老李直接拍了个9，两个人吵了半天")
+        expect_answer(phone, "如果是这样：老张 6，老李 9")
+        assert sum("weights" in url for url in requests) == 1
 
 
 def test_a_new_version_replaces_the_cached_one(built, phone, tmp_path):

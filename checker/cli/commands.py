@@ -124,7 +124,10 @@ def fmt(path: str, words: Words, defaults: Defaults, encoding: str | None) -> in
             out.write(text)
             for finding in (word(fault, about) for fault in faults):
                 place = f"{plain(path)}:{finding.span.line}:{finding.span.column}"
-                complain(Problem("as-typed", place=place, why=finding.message), words)
+                if finding.code is Code.UNCONFIRMED:
+                    complain(Problem("draft", place=place), words)
+                else:
+                    complain(Problem("as-typed", place=place, why=finding.message), words)
                 status = FAULTY
     return status
 

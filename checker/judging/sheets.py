@@ -66,6 +66,8 @@ def _verdict(item: GameDraft | Grid | Fault, defaults: Defaults) -> Verdict:
         return verdict_on(record_of(item, defaults))
     if not item.rooms:
         return refusal(Fault(Code.BAD_HEADER.case("sheet"), item.first))
+    if defaults.room in item.rooms:
+        item.house_rules = tuple((dict(defaults.table_rules) | dict(item.house_rules or ())).items())
     for place, why in misfits(item):
         assert isinstance(place, Cell)
         return refusal(Fault(Code.SYNTAX.case(f"cell-{why}"), place, cell=place.name, typed=place.typed))

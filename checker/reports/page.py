@@ -11,8 +11,10 @@ from ..model.scores import Status
 from ..results.standings import Evening, Played
 from ..words import Words
 from ..words.findings import word
+from .answer import answer_to
 from .board import Board
 from .chart import MOST_LINES, Chart
+from .draft import would_be
 from .particulars import conclusion, particulars, why_unsettled
 from .standings import Wording, game_name
 from .templating import file_name, render
@@ -78,6 +80,8 @@ class _Game:
         self.why_unsettled = why_unsettled(verdict, words)
         if self.void and self.tone is Tone.PARTIAL:
             self.conclusion, self.why_unsettled = self.why_unsettled, ""
+        if would_be(verdict) and (answer := answer_to(verdict, trace, words)):
+            self.conclusion, self.tone = answer.line(words), Tone.PARTIAL
         self.particulars = particulars(verdict, words)
         self.marks = [words(f"page.mark-{mark}") for mark, applies in _marks(played).items() if applies]
 

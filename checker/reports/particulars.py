@@ -4,6 +4,7 @@ from ..model.codes import STOPPING, Code
 from ..model.findings import Fault
 from ..results.verdict import Verdict
 from ..words import Words, plain
+from .draft import would_be
 
 
 def particulars(verdict: Verdict, words: Words) -> list[str]:
@@ -36,6 +37,8 @@ def _aside(text: str, words: Words) -> str:
 def conclusion(verdict: Verdict, shown: list[Fault], words: Words) -> tuple[str, bool]:
     """The verdict in a line, and whether it is clean."""
     errors, hidden = (sum(fault.is_error for fault in faults) for faults in (shown, verdict.faults))
+    if would_be(verdict):
+        return words("game.draft"), False
     if stop := _stop(verdict):
         return words("game.unread", line=stop.origin.line), False
     if errors or hidden:
@@ -57,6 +60,8 @@ def _stop(verdict: Verdict) -> Fault | None:
 
 
 def why_unsettled(verdict: Verdict, words: Words) -> str:
+    if would_be(verdict):
+        return words("game.unconfirmed")
     if verdict.record.void is not None:
         return words("game.void") + _aside(verdict.record.void, words)
     if stop := verdict.stop:

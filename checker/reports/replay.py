@@ -7,6 +7,8 @@ from ..model.trace import Snapshot, Step, Trace
 from ..results.verdict import Verdict
 from ..words import Words
 from ..words.findings import word
+from .answer import answer_to
+from .draft import would_be
 from .layout import Screen
 from .snippet import heading, notes, snippet
 from .steps import acquittal, hand_after, hand_text, meaning, move_text, outcome, situation
@@ -16,6 +18,9 @@ from .text import game_end, game_head, paragraphs
 def whole_game(verdict: Verdict, trace: Trace, path: str, index: int, words: Words, screen: Screen) -> str:
     deal, steps, _, others = trace
     blocks = [game_head(verdict, path, str(index), words, screen)]
+    if would_be(verdict) and (answer := answer_to(verdict, trace, words)):
+        blocks.insert(0, screen.lines("", answer.line(words), "bold yellow", "  "))
+        deal = None
     start = steps[0].event.line if steps else 0
     early = [fault for fault in others if fault.at.line < start and fault.code is not Code.NOT_VERIFIED]
     blocks += [snippet(word(fault, words), path, words, screen) for fault in early]

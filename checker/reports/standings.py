@@ -6,10 +6,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..model.amounts import digits, times
+from ..model.codes import Code
 from ..results.standings import Alert, GameRef, Matter, Remark, Standing, Standings, Suspicion
 from ..words import LANGUAGES, Words, plain
 from ..words.findings import word
 from .as_json import VERSION, dumps
+from .draft import reading
 from .for_ci import Csv, cell
 from .layout import Screen
 from .report import shown_path
@@ -96,7 +98,10 @@ class Wording(NamedTuple):
         said = words(
             f"standings.{remark.matter}", player=remark.player, amount=remark.amount, name=remark.text
         )
-        if remark.fault:
+        if remark.fault and remark.fault.code is Code.UNCONFIRMED:
+            said = words("standings.draft")
+            why = words("standings.draft-as", text=reading(remark.fault.values["would_be"], words))
+        elif remark.fault:
             finding = word(remark.fault, words)
             counts = remark.matter in (Matter.DISPUTED, Matter.CONFIRMED)
             why = finding.headline if counts else finding.message

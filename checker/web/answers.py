@@ -3,8 +3,10 @@
 import json
 from collections.abc import Callable
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
+from ..inputs.common.fold import fold
+from ..inputs.common.keys import BASE
 from ..inputs.source.text import split_lines
 from ..judging.games import check_lines
 from ..judging.options import Problem, read_defaults
@@ -19,6 +21,7 @@ from .rulings import rulings
 
 MOST_BYTES = 512 * 1024
 MOST_GAMES = 1000
+MOST_SEATS = 6
 FILE_NAME = "gdylint.txt"
 
 
@@ -26,12 +29,24 @@ class BadRequest(ValueError):
     """No page of ours sends this."""
 
 
+class _Request(NamedTuple):
+    ask: str
+    lang: str
+    text: str
+    # The page's table, for notes and sheets that leave these out.
+    room: str = ""
+    rules: str = ""
+    players: str = ""  # one a line, in the order of play
+    base: str = ""
+    confirm: str = ""  # anything, to take drafts as they stand
+
+
 def answer(request: str) -> str:
-    """JSON in, JSON out. A request has `ask`, `lang` and `text`; perhaps the table's `room` and `rules`."""
-    ask, lang, text, room, rules = _read(request)
-    words = Words(lang)
+    """JSON in, JSON out."""
+    asked = _read(request)
+    words = Words(asked.lang)
     try:
-        reply = _ASKS[ask](text, read_defaults(room or None, [rules]), words)
+        reply = _ASKS[asked.ask](asked.text, _defaults(asked), words)
     except Problem as problem:
         reply = {"problem": problem.say(words)}
     except _TooManyGames:
@@ -39,17 +54,24 @@ def answer(request: str) -> str:
     return json.dumps(reply)
 
 
-def _read(request: str) -> list[str]:
+def _read(request: str) -> _Request:
     try:
-        asked = json.loads(request)
-        fields = [asked["ask"], asked["lang"], asked["text"], asked.get("room", ""), asked.get("rules", "")]
-    except (ValueError, KeyError, TypeError, RecursionError):
+        fields = json.loads(request)
+        asked = _Request(**{name: fields[name] for name in _Request._fields if name in fields})
+    except (ValueError, TypeError, RecursionError):
         raise BadRequest("expected a JSON object with ask, lang and text") from None
-    if not all(isinstance(field, str) for field in fields):
+    if not all(isinstance(field, str) for field in asked):
         raise BadRequest("every field must be a string")
-    if fields[0] not in _ASKS or fields[1] not in LANGUAGES:
+    if asked.ask not in _ASKS or asked.lang not in LANGUAGES:
         raise BadRequest(f"ask must be one of {list(_ASKS)}, and lang one of {list(LANGUAGES)}")
-    return fields
+    return asked
+
+
+def _defaults(asked: _Request) -> Defaults:
+    table = read_defaults(asked.room or None, [asked.rules])
+    players = tuple(name for name in asked.players.split("\n") if name)[:MOST_SEATS]
+    base = BASE.sound(fold(asked.base)) or 1
+    return Defaults(table.room, (), bool(asked.confirm), players, table.rules, base)
 
 
 class _TooManyGames(Exception):
@@ -60,12 +82,6 @@ def _verdicts(text: str, defaults: Defaults) -> list[Verdict]:
     verdicts = list(islice(check_lines(split_lines([text.removeprefix("\ufeff")]), defaults), MOST_GAMES + 1))
     if len(verdicts) > MOST_GAMES:
         raise _TooManyGames
-    # The table's house rules are for notes on a game in its room. A record has its own.
-    records = [verdict.record for verdict in verdicts]
-    if defaults.rules and any(
-        each.read_as is None or each.room not in (defaults.room, None) for each in records
-    ):
-        return _verdicts(text, Defaults(defaults.room))
     return verdicts
 
 

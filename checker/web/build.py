@@ -12,6 +12,7 @@ from importlib.metadata import distribution
 from importlib.resources import files
 from pathlib import Path
 
+from ..inputs.notes.crf import WEIGHTS
 from .site import assets, filled, index
 
 NEEDED = ("jinja2", "lark", "markupsafe", "simplejson")
@@ -19,13 +20,17 @@ NEEDED = ("jinja2", "lark", "markupsafe", "simplejson")
 _SCRIPTS = {"pyodide.js": "pyodide.mjs", "pyodide.asm.js": "pyodide.asm.mjs"}
 _FETCHED = ("pyodide.asm.wasm", "pyodide-lock.json")
 _WORKER = "offline.js"
-_LEFT_OUT = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "tests", "static", "cli")
+_LEFT_OUT = shutil.ignore_patterns(
+    "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "tests", "static", "cli", WEIGHTS
+)
+_WEIGHTS = "weights.bin"  # some hosts would unpack a .gz on the way
 
 
 def build(out: Path, pyodide: Path) -> None:
     downloads = _baked(pyodide) | {name: (pyodide / name).read_bytes() for name in _FETCHED}
     content = assets({name: len(data) for name, data in downloads.items()}) | downloads
     content |= {name: (pyodide / source).read_bytes() for name, source in _SCRIPTS.items()}
+    content[_WEIGHTS] = (files("gdylint.inputs.notes") / WEIGHTS).read_bytes()
     content["licenses.txt"] = _licenses()
     publish(out, content)
 

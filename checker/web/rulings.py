@@ -9,6 +9,7 @@ from ..model.codes import Code
 from ..model.findings import Fault
 from ..model.scores import Status
 from ..model.trace import Step
+from ..reports.draft import would_be
 from ..reports.particulars import particulars, why_unsettled
 from ..reports.steps import meaning, move_text, outcome
 from ..reports.working import sheet
@@ -16,7 +17,7 @@ from ..results.verdict import Verdict
 from ..words import Words, plain
 from ..words.findings import word
 from ..writing.records import ruling_lines
-from .records import form_of, standalone, table_of
+from .records import form_of, moves_of, standalone, table_of
 from .wording import said
 
 MOST_SHOWN = 12  # games; those with errors come first
@@ -33,20 +34,37 @@ def rulings(verdicts: list[Verdict], words: Words) -> dict[str, Any]:
     if len(verdicts) > MOST_SHOWN:
         summary += words("grammar.then") + words("web.only-first", count=MOST_SHOWN)
     records = [standalone(each, words.about(each.players, each.rules)) for each in verdicts]
+    drafts = [would_be(each) for each in verdicts]
     return {
         "summary": summary,
         "games": [_ruling(each, words.about(each.players, each.rules)) for each in ordered[:MOST_SHOWN]],
         "records": records if all(records) else [],
+        "draft": _to_correct([draft or each for draft, each in zip(drafts, verdicts, strict=True)], words)
+        if any(drafts)
+        else None,
+    }
+
+
+def _to_correct(verdicts: list[Verdict], words: Words) -> dict[str, Any]:
+    """Drafts as the keypad or the score form would hold them, if one of those can; and as notation."""
+    texts = [standalone(each, words.about(each.players, each.rules)) for each in verdicts]
+    only = verdicts[0] if len(verdicts) == 1 else None
+    return {
+        "text": "\n\n".join(filter(None, texts)) if all(texts) else "",
+        "table": only and table_of(only),
+        "form": only and form_of(only),
+        "moves": only and moves_of(only),
     }
 
 
 def _ruling(verdict: Verdict, words: Words) -> dict[str, Any]:
     record = verdict.record
     trace = trace_of(verdict, lambda step: bool(step.faults))
+    findings = [] if would_be(verdict) else verdict.faults[:MOST_FINDINGS]  # a draft's speaks of options
     return {
         **said(verdict, trace, words)._asdict(),
         "particulars": particulars(verdict, words),
-        "findings": [_finding(fault, words) for fault in verdict.faults[:MOST_FINDINGS]],
+        "findings": [_finding(fault, words) for fault in findings],
         "marked": _marked(verdict.faults[:MOST_FINDINGS], words),
         "readAs": record.read_as or "",
         "steps": [_step(step, words) for step in trace.steps[:MOST_STEPS]],
@@ -78,7 +96,10 @@ def _marked(faults: list[Fault], words: Words) -> list[dict[str, Any]]:
         if fault.is_error:
             finding = word(fault, words)
             others = [span for span, _ in finding.related] if fault.code is Code.SYNTAX else []
-            for span in (finding.span, *others):
+            spans = (
+                [span for span, _ in finding.related] if fault.code is Code.UNCONFIRMED else [finding.span]
+            )
+            for span in (*spans, *others):
                 lines.setdefault(span.line, (span.text, set()))[1].add((span.column - 1, span.end_column - 1))
     return [
         {"line": number, "pieces": _pieces(plain(text), sorted(stretches))}

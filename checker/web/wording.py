@@ -8,6 +8,7 @@ from ..model.codes import STOPPING, Code, Severity
 from ..model.findings import Fault
 from ..model.trace import Step, Trace
 from ..reports.answer import Tone, answer_to, tone_of
+from ..reports.draft import reading, would_be
 from ..reports.particulars import conclusion
 from ..results.verdict import Verdict
 from ..words import Words
@@ -26,6 +27,11 @@ class Said(NamedTuple):
 
 
 def said(verdict: Verdict, trace: Trace, words: Words) -> Said:
+    if confirmed := would_be(verdict):
+        then = said(confirmed, confirmed.trace(None), words)
+        ruling = words("web.then", tone=words(f"web.tone-{then.tone}"), text=then.headline)
+        headline = words("answer.draft", text=reading(confirmed, words))
+        return Said(Tone.DRAFT, headline, [ruling, *then.details])
     errors = [fault for fault in verdict.faults if fault.is_error]
     return _against(errors, verdict, trace, words) if errors else _for(verdict, trace, words)
 

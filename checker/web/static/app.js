@@ -8,20 +8,21 @@ import { pasteScreen } from "./paste.js";
 import { isLoading, progress, start } from "./python.js";
 import { scoreScreen } from "./score.js";
 import {
-  change,
   closePage,
   currentTable,
   lang,
   notice,
+  openTab,
   pages,
   redraw,
   say,
   setCurrentTable,
   setLanguage,
   setup,
+  tab,
   tell,
 } from "./state.js";
-import { load, trouble } from "./store.js";
+import { trouble } from "./store.js";
 import { roomPicker } from "./table.js";
 
 /** @import {Screen} from "./types.js" */
@@ -29,7 +30,6 @@ import { roomPicker } from "./table.js";
 /** @type {Record<string, () => Screen>} */
 const TABS = { dispute: disputeScreen, paste: pasteScreen, score: scoreScreen, evening: eveningScreen };
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-let tab = load("tab", "dispute");
 let updated = false;
 /** @type {Map<string, number>} how far each screen was scrolled */
 const scrolled = new Map();
@@ -53,7 +53,7 @@ function tabScreen() {
 
 function tabBar() {
   const tabs = Object.keys(TABS).map((name) =>
-    button("", say(`tab-${name}`), () => change("tab", (tab = name)), {
+    button("", say(`tab-${name}`), () => openTab(name), {
       "aria-current": name === tab ? "page" : null,
     }),
   );

@@ -3,7 +3,7 @@
 import { settings } from "./notation.js";
 import { lang, redraw, say, setup } from "./state.js";
 
-/** @import {Replies, Table} from "./types.js" */
+/** @import {Context, Replies} from "./types.js" */
 
 const PATIENCE = 20_000; // milliseconds for a server's answer
 
@@ -65,7 +65,7 @@ async function viaServer(body) {
 /**
  * @param {string} what
  * @param {string} text
- * @param {Table} [table]
+ * @param {Context} [table]
  */
 function requestFor(what, text, table) {
   return JSON.stringify({
@@ -74,6 +74,9 @@ function requestFor(what, text, table) {
     text,
     room: table?.room,
     rules: table && settings(table).join(),
+    players: table?.players.join("\n"),
+    base: table?.base,
+    confirm: table?.confirm ? "yes" : "",
   });
 }
 
@@ -82,7 +85,7 @@ function requestFor(what, text, table) {
  * @template {keyof Replies} Ask
  * @param {Ask} what
  * @param {string} text
- * @param {Table} [table] for notes that do not say where they were played
+ * @param {Context} [table] for notes that do not say where they were played
  * @returns {Promise<Replies[Ask]>}
  */
 export async function ask(what, text, table) {
@@ -117,7 +120,7 @@ export class Asking {
   /**
    * The latest reply. It is `stale` while it still answers an earlier text.
    * @param {string} text
-   * @param {Table} [table]
+   * @param {Context} [table]
    */
   about(text, table) {
     const question = requestFor(this.what, text, table);

@@ -39,7 +39,7 @@ export function working(sheet) {
 }
 
 /** @param {Ruling} ruling */
-export function marked({ marked }) {
+export function marked({ marked, tone }) {
   const lines = marked.map(({ line, pieces }) =>
     h(
       "p.typed",
@@ -48,7 +48,7 @@ export function marked({ marked }) {
       pieces.map((piece, place) => (place % 2 ? h("mark", {}, piece) : piece)),
     ),
   );
-  return lines.length > 0 && panel(say("marked"), lines);
+  return lines.length > 0 && panel(say(tone === "draft" ? "not-used" : "marked"), lines);
 }
 
 /** @param {Ruling} ruling */

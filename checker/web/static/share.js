@@ -7,7 +7,7 @@ import { Asking } from "./python.js";
 import { openPage, redraw, say, setup, tell } from "./state.js";
 
 /** @import {Poster} from "./picture.js" */
-/** @import {Evening, Ruling, Screen, Table} from "./types.js" */
+/** @import {Context, Evening, Ruling, Screen} from "./types.js" */
 
 const footer = () =>
   say("made-by", { version: setup.version, time: new Date().toLocaleString("sv").slice(0, 16) });
@@ -15,7 +15,7 @@ const footer = () =>
 /**
  * @param {Ruling} ruling
  * @param {string} record
- * @param {Table} [table] for notes
+ * @param {Context} [table] for notes
  */
 export function shareRuling(ruling, record, table) {
   const { tone, headline, details, particulars, steps, sheet } = ruling;
@@ -63,7 +63,7 @@ export function shareRecord(record) {
  * @param {Poster} poster
  * @param {string} text
  * @param {string} record
- * @param {Table} [table]
+ * @param {Context} [table]
  */
 function openShare(poster, text, record, table) {
   const image = picture(poster);

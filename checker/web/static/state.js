@@ -64,6 +64,12 @@ export function change(key, value) {
   redraw();
 }
 
+/** Each of the browser's windows has its own. */
+export let tab = load("tab", "dispute");
+
+/** @param {string} name */
+export const openTab = (name) => change("tab", (tab = name));
+
 /** @type {Page[]} those that lie over the tab; the phone's own back button closes the last */
 export const pages = [];
 

@@ -16,6 +16,7 @@
 
 /**
  * @typedef {{room: string, players: string[], rules: Record<string, string>, base: string, name: string}} Table
+ * @typedef {Table & {confirm?: boolean}} Context for notes: what they leave out, and whether their drafts stand
  * @typedef {{winner: number | null, left: number[], told: Record<string, number>, cards?: string[][],
  *   bombSizes?: number[]}} Form
  * @typedef {"play" | "pass" | "shows" | "draws" | "oneLeft" | "out"} Verb
@@ -39,7 +40,8 @@
  * @typedef {{title: string, table: string[][], footnotes: string[], transfersTitle: string, transfers: string[],
  *   players: string[], warnings: string[], chat: string, chart: Chart | null, tables: {table: Table, next: number}[],
  *   games: {line: number, name: string, scores: Score[], remarks: string[]}[]}} Evening
- * @typedef {{rulings: {summary: string, games: Ruling[], records: string[]}, evening: Evening,
+ * @typedef {{text: string, table: Table | null, form: Form | null, moves: Move[] | null}} Draft
+ * @typedef {{rulings: {summary: string, games: Ruling[], records: string[], draft: Draft | null}, evening: Evening,
  *   report: {html: string}, table: Offer, names: {objection: string | null}}} Replies
  */
 

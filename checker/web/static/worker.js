@@ -1,6 +1,8 @@
 // Runs gdylint under Pyodide. The first message has the sizes of the downloads; each later one is a request.
 
 const DOWNLOADED = 0.8; // of the progress; the rest is starting up
+const WEIGHTS = "/packages/gdylint/inputs/notes/weights.tsv.gz";
+const plainFetch = self.fetch.bind(self);
 
 /**
  * Pyodide fetches its own files and reports no progress, so their bytes are counted on the way.
@@ -8,7 +10,6 @@ const DOWNLOADED = 0.8; // of the progress; the rest is starting up
  */
 function countDownloads(sizes) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  const plainFetch = self.fetch.bind(self);
   let [loaded, told] = [0, 0];
   /** @param {Response} response */
   async function count(response) {
@@ -38,7 +39,7 @@ function giveUp() {
 
 /**
  * @param {Record<string, number>} sizes
- * @returns {Promise<(request: string) => string>}
+ * @returns {Promise<(request: string) => Promise<string>>}
  */
 async function load(sizes) {
   countDownloads(sizes);
@@ -57,19 +58,36 @@ sys.path.insert(0, "/packages")
 from gdylint.web.warm import warmed
 warmed("/packages")`);
   postMessage({ progress: 1 });
-  return answer;
+  // Only loose notes need the tagger's weights, so they are fetched when Python first misses them.
+  return async (request) => {
+    try {
+      return answer(request);
+    } catch (error) {
+      if (!String(error).includes(WEIGHTS)) throw error;
+    }
+    const response = await plainFetch(here("weights.bin"));
+    if (!response.ok) throw new Error(response.statusText);
+    python.FS.writeFile(WEIGHTS, new Uint8Array(await response.arrayBuffer()));
+    return answer(request);
+  };
 }
 
 /** @type {ReturnType<typeof load> | undefined} */
 let loading;
 
-onmessage = async ({ data }) => {
+/** Replies go out in the order of their requests. */
+let answered = Promise.resolve();
+
+onmessage = ({ data }) => {
   if (!loading) return (loading = load(data)).catch(giveUp);
-  const answer = await loading;
-  try {
-    postMessage({ reply: answer(data) });
-  } catch (error) {
-    console.error(error);
-    postMessage({ failed: true });
-  }
+  const ready = loading;
+  answered = answered.then(async () => {
+    const answer = await ready;
+    try {
+      postMessage({ reply: await answer(data) });
+    } catch (error) {
+      console.error(error);
+      postMessage({ failed: true });
+    }
+  });
 };
