@@ -28,13 +28,14 @@ MOST_STEPS = 300
 def rulings(verdicts: list[Verdict], words: Words) -> dict[str, Any]:
     faulty = [verdict for verdict in verdicts if any(fault.is_error for fault in verdict.faults)]
     ordered = sorted(verdicts, key=lambda verdict: not any(fault.is_error for fault in verdict.faults))
-    summary = ""
+    drafts = [would_be(each) for each in verdicts]
+    summary, unconfirmed = "", sum(draft is not None for draft in drafts)
     if len(verdicts) > 1:
-        summary = words("web.several", count=len(verdicts), faulty=len(faulty))
+        summary = words("web.several", count=len(verdicts), faulty=len(faulty) - unconfirmed)
+        summary += (words("grammar.then") + words("web.drafts", count=unconfirmed)) * bool(unconfirmed)
     if len(verdicts) > MOST_SHOWN:
         summary += words("grammar.then") + words("web.only-first", count=MOST_SHOWN)
     records = [standalone(each, words.about(each.players, each.rules)) for each in verdicts]
-    drafts = [would_be(each) for each in verdicts]
     return {
         "summary": summary,
         "games": [_ruling(each, words.about(each.players, each.rules)) for each in ordered[:MOST_SHOWN]],

@@ -29,7 +29,8 @@ class Said(NamedTuple):
 def said(verdict: Verdict, trace: Trace, words: Words) -> Said:
     if confirmed := would_be(verdict):
         then = said(confirmed, confirmed.trace(None), words)
-        ruling = words("web.then", tone=words(f"web.tone-{then.tone}"), text=then.headline)
+        key = "web.then-scored" if then.tone is Tone.SCORED else "web.then"
+        ruling = words(key, tone=words(f"web.tone-{then.tone}"), text=then.headline)
         headline = words("answer.draft", text=reading(confirmed, words))
         return Said(Tone.DRAFT, headline, [ruling, *then.details])
     errors = [fault for fault in verdict.faults if fault.is_error]
