@@ -31,7 +31,7 @@ _PART = re.compile("[^ ]+")
 _ITEM = re.compile(r" *(?:[(#]?(?P<number>[0-9]{1,3}|[一二三四五六七八九十])[.,):](?![0-9])|#[0-9]+ |[①-⑳])")
 _SENDER = re.compile(r" *(?P<name>[^:, ]{1,24}) ?:")
 _LONE_NUMBER = re.compile("1?[0-9]|十?[一二两三四五六七八九十]")
-_COUNT_AND_WILD = re.compile("1?[0-9][ 带加和]*(?:.[个张])?[大小王鬼癞赖混].*")  # 剩4带一个王
+_COUNT_AND_WILD = re.compile("1?[0-9][ 带加和张]*(?:.[个张])?[大小王鬼癞赖混].*")  # 剩4带一个王
 _ACE_OR_ARTICLE = re.compile("a [^ ]+")
 _LAUGHTER = re.compile("6+|555+|88|233+")
 

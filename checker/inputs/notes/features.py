@@ -32,7 +32,7 @@ _RANK = re.compile(
 )
 _HOW_MANY = "[单对队俩仨]|对儿|[一两三四1-4][对个张条]|[♠♥♣♦]|(?:a )?pair of |(?:an?|two|three|four) "
 _GROUP = f"(?:{_HOW_MANY})?(?:{_RANK.pattern})"
-CARD_RUN = re.compile(f"{_GROUP}(?:[ 带加和配到+-]?{_GROUP}|,{_GROUP}(?=,|$)|[s♠♥♣♦])*")
+_CARDS = re.compile(f"{_GROUP}(?:[ 带加和配到+-]?{_GROUP}|,{_GROUP}(?=,|$)|[s♠♥♣♦])*")
 _PIECE = re.compile("[a-z]+|不对|不是|[^ ]")
 # What the notes are about, which tells a card from a count.
 _TOPICS = (
@@ -121,7 +121,7 @@ def _listed_words(passage: Passage) -> Iterator[tuple[int, str]]:
 def _card_runs(passage: Passage) -> Iterator[tuple[int, str]]:
     """What looks like cards: whether they have come up before, and what stands between them and the next."""
     text = passage.text
-    runs = list(CARD_RUN.finditer(text))
+    runs = list(_CARDS.finditer(text))
     gaps = [text[one.end() : other.start()] for one, other in pairwise(runs)]
     gaps = ["^", *(gap if len(gap) <= _REACH else "…" for gap in gaps), "$"]
     topic = [bool(re.search(each, text)) for each in _TOPICS]

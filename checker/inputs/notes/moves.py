@@ -67,6 +67,7 @@ def moves_of(game: Game, seats: int) -> list[Fact]:
         key=lambda fact: fact.what is What.COUNT and values.count(fact) is None and not game.of(What.OUT)
     )
     _doubt_shapes(moves, game)
+    _doubt_gaps(game)
     return _with_stand_ins(moves, game, seats)
 
 
@@ -159,6 +160,14 @@ def _order_by_seats(moves: list[Fact], game: Game) -> None:
             moves.insert(moves.index(first), second)
         else:
             game.doubts.append(second)
+
+
+def _doubt_gaps(game: Game) -> None:
+    """An empty line or a ruler in a list of moves may start a new trick."""
+    facts = [fact for fact in game.of(*MOVES) if fact.message.sender is None or ":" in fact.message.text]
+    steps = {after.message.line - before.message.line: after for before, after in pairwise(facts)}
+    if 1 in steps and max(steps) > 1 and steps[max(steps)].what is What.PLAY:
+        game.doubts.append(steps[max(steps)])
 
 
 def _doubt_shapes(moves: list[Fact], game: Game) -> None:

@@ -73,6 +73,8 @@ def _owned(spans: list[Fact]) -> Iterator[Fact]:
             yield span._replace(who=name)
         elif span.what not in OF_PLAYERS:
             yield span
+        elif span.what is What.OUT and before and after_name and before.before.endswith("把"):
+            yield span._replace(who=before.message.as_typed(before.start, before.end), named=True)
         elif _has_taken(spans, index):
             after = spans[index + 1]
             yield span._replace(who=after.message.as_typed(after.start, after.end), named=True)

@@ -1,11 +1,10 @@
-"""Who is meant: pronouns and the spellings of a name, each to one player."""
+"""Who is meant: pronouns, and names in other letter case, each to one player."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ..common.fold import name_key
-from .facts import GROUP, OF_PLAYERS, TURNS, Fact, What
+from .facts import GROUP, TURNS, Fact, What
 
 ME = "我"
 SEATS = ("上家", ME, "下家")  # in the order of play
@@ -67,16 +66,3 @@ def _others(fact: Fact, earlier: list[Fact]) -> Iterator[str | None]:
         is_me = each.who == fact.message.sender or _ME.fullmatch(name_key(each.who or ""))
         if each.who not in (GROUP, answered) and not is_me:
             yield each.who
-
-
-def with_names_merged(facts: list[Fact], seats: int = 3) -> list[Fact]:
-    """In a draft with too many names, 老杜 and 木工老杜 are one player, by the more frequent name."""
-    counts = Counter(fact.who for fact in facts if fact.who and fact.who != GROUP and fact.what in OF_PLAYERS)
-    names = [name for name, _ in counts.most_common()]
-    same: dict[str | None, str] = {}
-    for index, name in reversed(list(enumerate(names))):
-        for other in names[:index]:
-            short, long = sorted((name, other), key=len)
-            if len(names) - len(same) > seats and short in long and not _ME.fullmatch(short):
-                same.setdefault(name, other)
-    return [fact._replace(who=same.get(fact.who, fact.who)) for fact in facts]

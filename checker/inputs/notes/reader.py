@@ -17,10 +17,10 @@ from .facts import GROUP, OF_PLAYERS, Fact, What
 from .games import Game, games_in
 from .limits import LIMITS, TooLarge, limit_passed
 from .names import is_familiar, players_listed
-from .players import with_names_merged, with_players
+from .players import with_players
 from .tagged import SURE, UNLIKELY, Tagging, of_the_game
 
-_EAGERNESS = (0, 1, -1, 2.5)  # tried in turn, until a reading makes possible games
+_EAGERNESS = (0.4, 1.5, -1, 3)  # tried in turn, until a reading makes possible games
 _LONGEST_RETRIED = 1000  # characters
 _SAMPLE = 600  # the characters that show whether a text past the limits is notes at all
 _LEAST_LABELLED = 0.04  # of the characters of a longer text, if it is notes
@@ -88,7 +88,9 @@ def read_notes(lines: Sequence[str], defaults: Defaults) -> list[Reading]:
     refused = [each for each in exact if each.is_sure and each.misfit]
     drafts = [each for each in drafts if not (each.misfit and any(map(each.overlaps, refused)))]
     lost = [_refused(each) for each in exact if each not in sure and not any(map(each.overlaps, drafts))]
-    lost = [each for each in lost if sure or each.is_sure or not each.game.is_empty]
+    lost = [
+        each for each in lost if sure or each.is_sure or (each.game.of(What.GAME) and not each.game.is_empty)
+    ]
     return sorted(sure + drafts + lost, key=lambda each: each.game.facts[0].order)
 
 
@@ -161,7 +163,7 @@ def _tagged(tagging: Tagging, listed: list[Fact], defaults: Defaults) -> list[Re
             return []
         if not tried and labelled < _LEAST_LABELLED * (len(tagging.rows) - 100):
             return []
-        tried.append((facts, _readings(with_names_merged(with_players(facts, defaults.players)), defaults)))
+        tried.append((facts, _readings(with_players(facts, defaults.players), defaults)))
         if tried[-1][1] and not any(each.misfit for each in tried[-1][1]):
             break
     else:

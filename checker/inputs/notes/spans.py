@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from .facts import OF_PLAYERS, Fact, What
-from .features import CARD_RUN
 from .lexicon import patterns
 from .values import is_readable
 
@@ -14,7 +13,7 @@ _NAME = re.compile(
     r"(?:[庄闲上下对输赢]家(?=..)|轮到|选手|被|[^\w])*(?P<name>.+?)(?:(?<=..)(?:[俩两][个人]*)?[都他她]?)?[^\w]*"
 )
 _NO_NAME = re.compile(
-    "[都全没给当只就还又再也该这那的了是]+|另外|其中|开头|最后|结果|前面|实际|马上|[癞赖]子"
+    "[都全没给当只就还又再也该这那的了是]+|另外|其中|开头|最后|结果|前面|实际|马上|飞机|连对|[癞赖]子"
 )
 # A pronoun is only the start of these.
 _LONGER = re.compile(
@@ -33,7 +32,7 @@ _VERB = re.compile("[剩余有出打]|ha[sd]|play")
 
 def mended(spans: list[Fact], text: str) -> Iterator[Fact]:
     kept: list[Fact] = []
-    for span in _with_whole_runs(spans):
+    for span in spans:
         last = kept[-1] if kept and kept[-1].message is span.message else None
         gap = span.message.text[last.end : span.start] if last else ""
         if span.what is What.NAME:
@@ -66,21 +65,6 @@ def mended(spans: list[Fact], text: str) -> Iterator[Fact]:
         elif not _is_denied(span):
             kept += [*_missed_pronoun(span, last), span]
     return (each for each in map(_widened, kept) if each.text and is_readable(each))
-
-
-def _with_whole_runs(spans: list[Fact]) -> Iterator[Fact]:
-    """Cards that run on into text without a label are all one play, or one hand."""
-    for index, span in enumerate(spans):
-        if span.what in _CARDS:
-            others = [each for each in spans[max(0, index - 1) : index + 2] if each.message is span.message]
-            free_from = max((each.end for each in others if each.end <= span.start), default=0)
-            free_to = min(
-                (each.start for each in others if each.start >= span.end), default=len(span.message.text)
-            )
-            for run in CARD_RUN.finditer(span.message.text, max(free_from, span.start - 20), free_to):
-                if run.start() < span.end and span.start < run.end() and run[0].isascii():
-                    span = span._replace(start=min(span.start, run.start()), end=max(span.end, run.end()))
-        yield span
 
 
 def _names(span: Fact, text: str) -> Iterator[Fact]:
@@ -121,6 +105,8 @@ def _missed_pronoun(span: Fact, last: Fact | None) -> Iterator[Fact]:
 def _is_denied(span: Fact) -> bool:
     if span.what is What.OUT:
         return bool(re.match("还?没[出跑走赢]", span.text) or span.before.endswith(("没", "谁")))
+    if span.what is What.COUNT:
+        return span.after.startswith(("人", "个人"))
     if span.what is What.ANNOUNCEMENT:
         return "没" in span.before
     if span.what in (What.SHUT_OUT, What.LIABLE):

@@ -6,12 +6,11 @@ from functools import cached_property
 
 from ..common.house import label_pattern
 from .chat import Message
-from .crf import Row, model
-from .facts import OF_PLAYERS, Fact, What
+from .crf import model
+from .facts import Fact, What
 from .features import Passage, features
 from .lexicon import CARDS, words_in
 from .owners import with_owners
-from .players import is_pronoun
 from .spans import mended
 
 SURE = 0.7
@@ -29,7 +28,6 @@ _OF_THE_GAME = CARDS | {
 }
 _OF_THE_GAME |= {"ALL_SHUT_OUT", "WILDS_LEFT", "BOMBED", "BOMBS", "LIABLE", "VOID", "SHORT_RULE", "TAG"}
 _ALSO_OF_THE_GAME = re.compile(r"[0-9]+|💣|[翻加]?倍|封顶|炸弹?|\[(?:图片|语音|视频)]|bomb\w*|double\w*")
-_KNOWN_NAME = 2  # added to the score of each of its characters
 
 
 class Tagging:
@@ -57,33 +55,11 @@ class Tagging:
         return min(*chances, 1 - self._chances[offsets[-1] + 1][inside])
 
     def facts(self, eagerness: float = 0) -> list[Fact]:
-        names = {span.text for span in self._spans(self.rows, eagerness) if span.what is What.NAME}
-        spans = list(mended(list(self._spans(self._favouring(names), eagerness)), self.passage.text))
-        facts = list(with_owners(self.messages, spans))
-        # Of more names than a table usually has, one that is unsure and stands only once is none.
-        players = {
-            fact.who for fact in facts if fact.who and fact.what in OF_PLAYERS and not is_pronoun(fact.who)
-        }
-        players -= {"我"} if any(fact.message.sender for fact in facts) else set()
-        lone = [span for span in spans if span.what is What.NAME and self.passage.text.count(span.text) == 1]
-        if len(players) > 3 and lone and self.chance(weakest := min(lone, key=self.chance)) < SURE:
-            return list(with_owners(self.messages, [span for span in spans if span != weakest]))
-        return facts
+        spans = mended(list(self._spans(eagerness)), self.passage.text)
+        return list(with_owners(self.messages, list(spans)))
 
-    def _favouring(self, names: set[str]) -> list[Row]:
-        """What is a name in one place is likely to be one in another."""
-        rows = [row.copy() for row in self.rows]
-        start, inside = (model().states.index(state) for state in (What.NAME, What.NAME.lower()))
-        for name in names - {"小王", "大王"}:
-            for found in re.finditer(re.escape(name), self.passage.text) if len(name) > 1 else ():
-                if self.passage.text.count(name) > 1:
-                    for at in range(*found.span()):
-                        state = start if at == found.start() else inside
-                        rows[at][state] = self.rows[at][state] + _KNOWN_NAME
-        return rows
-
-    def _spans(self, rows: list[Row], eagerness: float) -> Iterator[Fact]:
-        states = "".join(model().states[each] for each in model().likeliest(rows, eagerness))
+    def _spans(self, eagerness: float) -> Iterator[Fact]:
+        states = "".join(model().states[each] for each in model().likeliest(self.rows, eagerness))
         for span in re.finditer("[A-Z][a-z]*", states):
             places = self.passage.places[span.start() : span.end()]
             message, start = places[0]
