@@ -198,8 +198,8 @@ class _Reader:
             is_laughter = _LAUGHTER.fullmatch(fact.text) and (self.is_chat or fact.text == "666")
             return "小王" in fact.before.rpartition(":")[2] or bool(is_laughter)
         if kind in ("has", "left"):
-            card_or_count = _LONE_NUMBER.fullmatch(fact.text) and re.search("还有|只有|has", fact.before)
-            card_or_count = card_or_count and not fact.after.startswith(" left")
+            is_unclear = re.search("还有|只有|has", fact.before) and not fact.after.startswith(" left")
+            card_or_count = is_unclear and _LONE_NUMBER.fullmatch(fact.text)
             return bool(card_or_count or _COUNT_AND_WILD.fullmatch(fact.text))
         return kind in ("liable", "rule") and bool(patterns()["_QUESTION"].match(fact.after.lstrip(" ,")))
 

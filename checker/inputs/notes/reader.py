@@ -88,9 +88,8 @@ def read_notes(lines: Sequence[str], defaults: Defaults) -> list[Reading]:
     refused = [each for each in exact if each.is_sure and each.misfit]
     drafts = [each for each in drafts if not (each.misfit and any(map(each.overlaps, refused)))]
     lost = [_refused(each) for each in exact if each not in sure and not any(map(each.overlaps, drafts))]
-    lost = [
-        each for each in lost if sure or each.is_sure or (each.game.of(What.GAME) and not each.game.is_empty)
-    ]
+    if not sure:  # the tagger knows better where games are, unless the notes number them
+        lost = [each for each in lost if each.is_sure or (each.game.of(What.GAME) and not each.game.is_empty)]
     return sorted(sure + drafts + lost, key=lambda each: each.game.facts[0].order)
 
 
