@@ -36,7 +36,11 @@ def conclude(replay: Replay) -> Outcome:
         return Outcome(faults, winner, None, True, over)
     if record.facts and (untrue := check_facts(replay.state, record, winner, liable_by_moves(replay))):
         return Outcome([*faults, untrue], winner, None, True, over)
-    uncounted = sum(not hand.counted for seat, hand in enumerate(hands) if seat != winner)
+    uncounted = (
+        sum(not hand.counted for seat, hand in enumerate(hands) if seat != winner)
+        if record.is_position
+        else 0
+    )
     if winner is not None and not uncounted:
         settlement = settle(replay, winner, flawed)
         faults += _remarks_on(replay, settlement)

@@ -65,7 +65,11 @@ def _totals(payments: list[Payment], seats: int) -> list[Number]:
     scores: list[Number] = [0] * seats
     for payment in payments:
         payer, payee, amount = payment.payer, payment.payee, payment.amount
-        scores[payer], scores[payee] = plus(scores[payer], times(amount, -1)), plus(scores[payee], amount)
+        paying, paid = scores[payer], scores[payee]
+        if type(paying) is type(paid) is type(amount) is int:  # as nearly always, and far quicker
+            scores[payer], scores[payee] = paying - amount, paid + amount
+        else:
+            scores[payer], scores[payee] = plus(paying, times(amount, -1)), plus(paid, amount)
     return scores
 
 
