@@ -229,7 +229,7 @@ def _alternatives(name: str, now: Value) -> list[Value | None]:
         if isinstance(now, int):
             return [now + 1]
         return [None] if name.endswith("-cap") else []  # no game can rule out a cap that it does not reach
-    return list(rule.values)
+    return sorted(rule.values, key=lambda value: value if isinstance(value, int) else 0)
 
 
 def _fits(game: Logged, settings: Settings) -> bool:
