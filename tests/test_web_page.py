@@ -500,9 +500,8 @@ def test_a_draft_opens_in_the_score_form_and_that_can_be_undone(visit):
     phone.page.locator(".notice").get_by_role("button").click()
     expect(phone.page.locator("button.table")).to_contain_text("干瞪眼经典场")
     phone.tap("correct-draft")
-    phone.tap("6", within=phone.say("how-many", name="小王"))
-    phone.tap("add-to-evening")
-    expect_standings(phone, "老张 +9", "老李 -3", "小王 -6")
+    phone.tap("2", "add-to-evening")  # the base
+    expect_standings(phone, "老张 +14", "老李 -6", "小王 -8")
 
 
 def test_paste_takes_its_tables_names_and_seats(visit):
