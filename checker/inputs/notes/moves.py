@@ -158,6 +158,8 @@ def _order_by_seats(moves: list[Fact], game: Game) -> None:
         ):
             moves.remove(second)
             moves.insert(moves.index(first), second)
+            if not is_recalled:  # 我出5，上家出7 may as well be told in the order of play
+                game.doubts.append(second)
         else:
             game.doubts.append(second)
 
