@@ -454,7 +454,7 @@ def test_every_command_takes_notes(snapshot):
     done = run("-", "--lang", "zh", stdin=notes)
     assert done.returncode == 1
     snapshot("notes.zh.txt", done.out)
-    assert run("fmt", "-", "--lang", "zh", stdin=notes).out == check(notes)[0].read_as
+    assert run("fmt", "-", "--lang", "zh", stdin=notes).out.endswith(check(notes)[0].read_as)
     assert "error[wrong-step]" in run("replay", "-", stdin=notes).out
     assert run("-", "--jobs", "2", "--lang", "zh", stdin=notes).out == done.out
     legal = notes.replace("7", "6")

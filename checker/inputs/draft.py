@@ -30,6 +30,7 @@ class GameDraft(Transcript):
 
     # Of notes and sheets, which leave much to be supplied.
     seated: bool = True  # the players are in the order of play
+    has_every_pass: bool = False  # so a player who is skipped has not passed
     remarks: Sequence[Origin] = ()  # passed over, though they speak of the game
 
     @property

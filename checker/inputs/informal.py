@@ -82,6 +82,8 @@ def filled_in(draft: GameDraft, room: str, seating: Seating, defaults: Defaults,
     if draft.turns:
         drew = any(event.action.kind is DRAW for event in draft.events)
         omit |= {Omitted.PASSES} if drew or not rules.draws else {Omitted.PASSES, Omitted.DRAWS}
+    if draft.has_every_pass:
+        omit -= {Omitted.PASSES}
     claim = draft.claim
     if claim and claim.scores:
         claim = claim._replace(scores=[claim.scores[player] for player in seating])

@@ -20,7 +20,9 @@ from .moves import NAMELESS, moves_of, plays_in
 from .players import SEATS
 
 USUAL_SEATS = 3
-_OPENING = re.compile("第一手|开局|一上来|刚开始|起手")
+_OPENING = re.compile("第[一二]手|开局|一上来|刚开始|起手")
+_JUST_DEALT = re.compile("发完|新[开的]一|第一手|第一个出|[先首抢]着?出")
+_SKIPPED = re.compile("还?没(?:[说喊叫]过|表态|吭声|轮到)|还没[出过]|还在想|跳过|插队")
 _TOLD = {What.SHUT_OUT: Told.SHUT_OUT, What.LIABLE: Told.LIABLE, What.WILDS: Told.WILDS}
 
 
@@ -31,6 +33,11 @@ def draft_of(game: Game, defaults: Defaults, everyone: Sequence[str]) -> GameDra
     endings.with_groups_named(game, _players(game, [], defaults, everyone, seats)[0])
     moves = moves_of(game, seats)
     players, draft.seated = _players(game, moves, defaults, everyone, seats)
+    if skipping := _skipping(game, moves):
+        # Whoever was skipped sits between the two.
+        players.sort(key=lambda name: (name != skipping[0].who, name == skipping[1].who))
+        draft.seated = draft.has_every_pass = True
+        game.doubts.append(skipping[1])
     draft.players = [UNNAMED if name.startswith(NAMELESS) else name for name in players]
     game.doubts += moves[:1] if len(players) > seats and set(draft.rooms) <= set(PDK) else []
     seat_of: dict[str | None, int] = {name: seat for seat, name in enumerate(players)}
@@ -46,6 +53,17 @@ def draft_of(game: Game, defaults: Defaults, everyone: Sequence[str]) -> GameDra
         draft.omit, draft.claim, draft.round = frozenset(), record.Claim(draft.first, None), 1
     draft.round_written = draft.round is not None
     return draft
+
+
+def _skipping(game: Game, moves: list[Fact]) -> list[Fact]:
+    """The only two turns, if the notes complain that the second came before someone else had spoken."""
+    turns = [each for each in moves if each.what in TURNS]
+    are_two = len(turns) == 2 and turns == plays_in(moves) and turns[0].who != turns[1].who
+    return turns if are_two and _says(game, _SKIPPED) and not game.of(*RESULTS) else []
+
+
+def _says(game: Game, words: re.Pattern[str]) -> bool:
+    return any(words.search(message.text) for message in {fact.message for fact in game.facts})
 
 
 def _set_table(draft: GameDraft, game: Game, defaults: Defaults) -> int:
@@ -194,11 +212,23 @@ def _claim(draft: GameDraft, game: Game, players: list[str]) -> None:
 
 
 def _is_about_the_first_lead(game: Game, moves: list[Fact], round_: int | None) -> bool:
-    """The notes say who holds a certain card before anyone plays, and that the game has just begun."""
+    """The notes say who deals or who holds a certain card, and that the game has just begun."""
     held = values.cards(moves[0]) if moves and moves[0].what is What.HAND else None
     plays = plays_in(moves)
+    dealers = [fact.who for fact in game.of(What.DEALER)]
+    if (
+        plays
+        and dealers
+        and plays[0].who not in dealers
+        and _says(game, _JUST_DEALT)
+        and not game.of(*RESULTS)
+    ):
+        game.doubts.append(plays[0])
+        return True
     if not (held and plays and any(card != card & RANK for card in held.cards)) or game.of(What.OUT):
         return False
-    leads = plays[0].who != moves[0].who and re.search("先|首|第一手|抢", plays[0].before)
+    leads = plays[0].who != moves[0].who and (
+        re.search("先|首|抢", plays[0].before) or _says(game, _JUST_DEALT)
+    )
     game.doubts += [moves[0]] * bool(leads and round_ != 1)
     return round_ == 1 or bool(leads)

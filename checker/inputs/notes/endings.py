@@ -33,6 +33,9 @@ def with_groups_named(game: Game, players: list[str]) -> None:
 def going_out(game: Game, moves: list[Fact]) -> Fact | None:
     """The winner made the last play. Where the notes say otherwise, the plays or the win give way."""
     outs, plays = game.of(What.OUT), plays_in(moves)
+    if not outs and game.of(What.LIABLE) and not plays:  # someone pays for letting a last card through
+        outs = game.of(What.ANNOUNCEMENT)[-1:]
+        game.doubts += outs
     if not outs:
         return None
     losers = {fact.who for fact in game.of(What.COUNT, What.HAND, What.SHUT_OUT)}

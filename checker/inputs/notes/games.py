@@ -41,13 +41,12 @@ def games_in(facts: list[Fact]) -> list[Game]:
     sections = _sections(facts)
     counting = len(sections) > 1 and any(fact.what is What.OUT or _is_zero(fact) for fact in facts)
     games = [game for section in sections for game in _by_results(_with_numbers_read(section, counting))]
-    # What stands above 第1局 and has no cards in it sums up the evening.
-    while len(games) > 1 and not games[0].of(*MOVES, What.SCORE, What.SHUT_OUT, What.UNREAD, What.VOID):
-        if not any(1 in map(values.round_number, game.of(What.GAME)) for game in games[1:3]):
-            break
+    while len(games) > 1 and _is_preamble(games):
         summary = games.pop(0)
         games[0].facts[:0] = summary.of(*SETTINGS)
         games[0].dropped += summary.dropped + summary.of(What.GAME, *OF_PLAYERS)
+        for game in games:
+            game.doubts += summary.of(What.UNREAD)[:1]
     _share_settings(games)
     for index, game in enumerate(games):
         for reached in _reached(index, games):
@@ -61,6 +60,14 @@ def games_in(facts: list[Fact]) -> list[Game]:
         if game.is_empty and not game.of(What.UNREAD, What.VOID):
             before.doubts += game.facts
     return [game for game in games if not game.is_empty or game.of(What.UNREAD)]
+
+
+def _is_preamble(games: list[Game]) -> bool:
+    """What stands above the first game and has no cards in it sums up the evening, or says how it is kept."""
+    if games[0].of(*MOVES, What.SCORE, What.SHUT_OUT, What.VOID):
+        return False
+    marks = [fact for game in games[1:3] for fact in game.of(What.GAME)]
+    return any(values.round_number(mark) == 1 or mark.text.strip(".,)") in ("1", "①") for mark in marks)
 
 
 def _sections(facts: list[Fact]) -> list[Game]:

@@ -55,6 +55,8 @@ def _meant(fact: Fact, earlier: list[Fact], facts: Sequence[Fact]) -> str | None
 
 def _others(fact: Fact, earlier: list[Fact]) -> Iterator[str | None]:
     """Whom 你 or 他 may mean, the latest first: not the speaker, nor whose play this answers."""
+    if fact.what is What.OUT:  # 把他放走了 is said of whoever was down to one card
+        yield from (each.who for each in reversed(earlier[-20:]) if each.what is What.ANNOUNCEMENT)
     turns = [each for each in earlier[-20:] if each.what in TURNS]
     answered = turns[-1].who if turns and fact.what in TURNS else None
     counted = {

@@ -10,10 +10,10 @@ from .values import is_readable
 _CARDS = (What.PLAY, What.BEATEN, What.HAND)
 _AND = re.compile("(?<=.)[和跟与](?=.)")
 _NAME = re.compile(
-    r"(?:[庄闲上下对输赢]家(?=..)|轮到|选手|被|[^\w])*(?P<name>.+?)(?:(?<=..)(?:[俩两][个人]*)?[都他她]?)?[^\w]*"
+    r"(?:[庄闲上下对输赢]家(?=..)|轮到|选手|被|[^\w])*(?P<name>.+?)(?:(?<=..)(?:手牌|(?:[俩两][个人]*)?[都他她]?))?[^\w]*"
 )
 _NO_NAME = re.compile(
-    "[都全没给当只就还又再也该这那的了是]+|另外|其中|开头|最后|结果|前面|实际|马上|飞机|连对|[癞赖]子"
+    "[都全没给当只就还又再也该这那的了是]+|另外|其中|开头|最后|结果|前面|实际|马上|飞机|连对|[癞赖]子|[这那]个|最?[大小]牌|最大|牌.?"
 )
 # A pronoun is only the start of these.
 _LONGER = re.compile(
@@ -25,7 +25,7 @@ _CORRECTING = re.compile(".{0,4}(?:不对|不是|[啊哦]不|错了?|改成).{0,
 _BEATING = re.compile(
     r"[^,.被算]{0,5}?(?:[管压接打盖吃炸崩大]|\b(?:beats?|on|over|top|against)\b)[^,. 后]{0,5} ?"
 )
-_NOT_DONE = re.compile("(?:没有?|本来想|差点|如果.{0,3}|(?<![轮就])该|只能)[出打]了?个?$")
+_NOT_DONE = re.compile("(?:没有?|本来想|差点|如果.{0,3}|(?<![轮就])该|只能|须|应该?)[出打]了?个?$")
 _ASKED = re.compile(".{0,12}(?:能|可以|[出甩走打跟管压接])")
 _VERB = re.compile("[剩余有出打]|ha[sd]|play")
 
@@ -104,16 +104,24 @@ def _missed_pronoun(span: Fact, last: Fact | None) -> Iterator[Fact]:
 
 def _is_denied(span: Fact) -> bool:
     if span.what is What.OUT:
-        return bool(re.match("还?没[出跑走赢]", span.text) or span.before.endswith(("没", "谁")))
+        has_more = re.match("[后了 ]*[他她我]?(?:手[上里])?还[剩有]", span.after)  # 出完还剩五张
+        return bool(re.match("还?没[出跑走赢]", span.text) or span.before.endswith(("没", "谁")) or has_more)
+    if span.what is What.PASS:
+        return bool(re.search("没[说喊叫]?$", span.before))
     if span.what is What.COUNT:
-        return span.after.startswith(("人", "个人"))
+        return span.after.startswith(("人", "个人")) or bool(
+            re.search("[我你他她咱]俩$", span.before + span.text)
+        )
+    if span.what is What.STAKE:
+        return span.text.endswith(("盘", "局", "把"))
     if span.what is What.ANNOUNCEMENT:
         return "没" in span.before
     if span.what in (What.SHUT_OUT, What.LIABLE):
         return bool(
             re.search("(?:没|没有|没人|不是|不算|不用|差点)$", span.before) or re.match("吗|不", span.after)
         )
-    return span.what is What.PLAY and bool(_NOT_DONE.search(span.before))
+    names_a_shape = re.fullmatch("[三四]带[一二两三]", span.text) and re.search("[0-9jqka]{3}", span.after)
+    return span.what is What.PLAY and bool(names_a_shape or _NOT_DONE.search(span.before))
 
 
 def _widened(span: Fact) -> Fact:
@@ -131,6 +139,10 @@ def _widened(span: Fact) -> Fact:
         and not _ASKED.match(span.after)
     ):
         return span._replace(what=What.HAND)
+    if span.what is What.HAND and re.search("[出打]的是?$", span.before):
+        return span._replace(what=What.PLAY)
+    if span.what is What.BEATEN and span.before.endswith(("后面接", "后面跟", "后面出")):
+        return span._replace(what=What.PLAY)
     if span.what in _CARDS and span.before.endswith(("对", "队")) and len(span.text) == 1:
         span = span._replace(start=span.start - 1)
     rest = span.after.lstrip(" (")
