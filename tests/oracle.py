@@ -181,7 +181,7 @@ def scores(room, house, base, left, shut_out, bombs, liable=None, bird=None):
     for (payer, payee), amount in owed.items():
         result[payer] -= min(amount, most)
         result[payee] += min(amount, most)
-    stake = 0 if house.get("stake", "own") == "own" else house["stake"]
+    stake = 0 if house.get("side-stake", "own") == "own" else house["side-stake"]
     for seat in set(seats) - {winner}:
         result[seat] -= 2 * stake * base
         result[winner] += 2 * stake * base

@@ -50,7 +50,7 @@ def ending(number, result, rules=""):
         ("gdy-wild", "lone-wild=top, triple-bomb=no, two-penalty=yes"),
         ("gdy-classic", "decks=2, hand-size=7"),
         ("gdy-wild", "deck=0x2+4x*, shut-out-at=4"),
-        ("pdk-16", "deck=4xA+0x2, short-triples=bare, stake=3"),
+        ("pdk-16", "deck=4xA+0x2, short-triples=bare, side-stake=3"),
         ("pdk-15", "bombs-double=yes, deck=♥2, money-cap=7.5"),
         ("gdy-thrill", "any-higher=yes, loss-cap=7"),
         ("gdy-classic", "all-draw=yes, shut-out-doubles=no"),
@@ -97,9 +97,11 @@ def test_a_log_may_mix_rooms():
 
 
 def test_tables_may_differ_in_size():
-    text = "".join(hidden("pdk-16", f"seats={seats}, stake=1, removed-ace=♠A", 20) for seats in (2, 3, 4))
+    text = "".join(
+        hidden("pdk-16", f"seats={seats}, side-stake=1, removed-ace=♠A", 20) for seats in (2, 3, 4)
+    )
     line, found = inferred(text)
-    assert (line, found.unexplained) == ("removed-ace=♠A, stake=1", 0)
+    assert (line, found.unexplained) == ("removed-ace=♠A, side-stake=1", 0)
 
 
 def test_a_slip_in_one_hand_is_no_other_deck():

@@ -112,7 +112,7 @@ def test_a_penalty_is_never_guessed(line):
     [
         *(
             f"{text} !syntax"
-            for text in ("低分5", "五块一张", "一分两块", "5 a point", "stakes: 5", "每张：5")
+            for text in ("低分5", "五块一张", "一分两块", "5 a point", "stake: 5", "每张：5")
         ),
         *(f"{text} !syntax" for text in ("本局翻倍", "Double stakes", "倍数：2", "乙罚10分")),
         *(f"备注：{text} !unknown-key" for text in ("五块一张", "最后一局翻倍", "double points")),

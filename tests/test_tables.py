@@ -136,11 +136,11 @@ CASES = [
     ("bombs-double", WILD, "bombs: 1 | B: shows 45 | C: shows 67", "final 8 -4 -4"),
     ("bomb-cap=3 !bad-header", SIXTEEN, "A: 3", "none"),
     ("bombs-double, bomb-points=10 !bad-header", SIXTEEN, "A: 3", "none"),
-    ("stake=2", SIXTEEN, "base: 10 | B: shows K | C: shows 16 cards", "final 400 -40 -360"),
-    ("stake=1", SIXTEEN, "liable: B | B: shows 45 | C: shows 678", "final 9 -7 -2"),
-    ("stake=1, money-cap=5", SIXTEEN, "B: shows 45 | C: shows 16 cards", "final 11 -4 -7"),
+    ("side-stake=2", SIXTEEN, "base: 10 | B: shows K | C: shows 16 cards", "final 400 -40 -360"),
+    ("side-stake=1", SIXTEEN, "liable: B | B: shows 45 | C: shows 678", "final 9 -7 -2"),
+    ("side-stake=1, money-cap=5", SIXTEEN, "B: shows 45 | C: shows 16 cards", "final 11 -4 -7"),
     ("", SIXTEEN, "base: 10 | 飘：A 2，B 1 | B: shows 3 cards | C: shows 16 cards", "final 400 -60 -340"),
-    ("stake=1", SIXTEEN, "B: shows 45 (side stake 3) | C: shows 67 (不飘)", "final 9 -6 -3"),
+    ("side-stake=1", SIXTEEN, "B: shows 45 (side stake 3) | C: shows 67 (不飘)", "final 9 -6 -3"),
     ("", SIXTEEN, "A: 飘2 | B: shows 45 | C: shows 67", "final 8 -4 -4"),
     ("", SIXTEEN, "side-stakes: A 1, Z 2 !bad-header | B: shows 45 | C: shows 67", "none"),
     ("", SIXTEEN, "side-stakes: A 0.5 !bad-header | B: shows 45 | C: shows 67", "none"),
@@ -163,7 +163,7 @@ CASES = [
     ("", SIXTEEN, "bombs: B 4444, 5555 | B: shows 67 | C: shows 789", "final -15 38 -23"),
     ("", SIXTEEN, "bombs: 4444 !bad-header | B: shows 67 | C: shows 789", "none"),
     ("bombs-double", SIXTEEN, "bombs: 2 | B: shows 67 | C: shows 789", "final 20 -8 -12"),
-    ("stake=1 !bad-header", WILD, "A: 4", "none"),
+    ("side-stake=1 !bad-header", WILD, "A: 4", "none"),
     ("money-cap=20", WILD, "base: 3 | B: shows 45 | C: shows 4567*", "final 26 -6 -20"),
     ("money-cap=2.5", THRILL, "B: shows 45 | C: shows 45678", "final 4.5 0.5 -5"),
     ("money-cap=12", SIXTEEN, "bombs: A 1 | B: shows K | C: shows 456", "final 22 -10 -12"),
@@ -204,7 +204,7 @@ LABELS = {
     "two-penalty=yes": "剩2翻倍 剩二加倍 手里有2翻倍 留2翻倍",
     "bomb-penalty=yes": "剩炸翻倍 剩炸弹加倍 手上有炸翻倍",
     "bombs-double=yes": "炸弹翻倍 炸弹加倍 炸弹x2",
-    "stake=2": "每局飘2 飘2分 飘二 定飘两分 飘=2",
+    "side-stake=2": "每局飘2 飘2分 飘二 定飘两分 飘=2",
     "money-cap=20": "封顶20元 20块封顶 封顶二十块钱 封顶¥20 最多输20元",
     "money-cap=2.5": "封顶2.5元 封顶两块五",
     "loss-cap=20": "封顶20分",
@@ -271,7 +271,7 @@ def test_side_stakes_are_one_game_s():
 
 def test_a_title_may_give_a_rule_in_any_spelling():
     (game,) = check("跑得快十六张 飘2分 20块封顶 炸弹加倍 | 玩家：甲，乙，丙 | 残局 | 乙剩3张 | 丙剩7张")
-    assert (game.rules, game.findings) == ({"bombs-double": "yes", "stake": 2, "money-cap": 20}, ())
+    assert (game.rules, game.findings) == ({"bombs-double": "yes", "side-stake": 2, "money-cap": 20}, ())
 
 
 @pytest.mark.parametrize("text", ["各3张", "两张2", "剩5张全关"])

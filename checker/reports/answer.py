@@ -157,12 +157,17 @@ def _liability_in_doubt(verdict: Verdict, moves: list[Step], words: Words) -> li
     if len(moves) < 2 or not verdict.rules or verdict.rules.house.liability is not Liability.YES:
         return []
     before, last = moves[-2:]
+    is_pair = verdict.rules.house.pair_liability and len(last.event.action.cards) == 2
     if verdict.settlement:
         open_ = Doubt.LIABILITY in verdict.settlement.doubts
     else:
-        let_through = last.after.winner is not None and last.beaten and len(last.event.action.cards) == 1
+        let_through = (
+            last.after.winner is not None and last.beaten and (len(last.event.action.cards) == 1 or is_pair)
+        )
         hand = before.before.hands[before.event.seat]
         open_ = bool(let_through) and hand.size != len(hand.known)
     found = any(fault.code is Code.LIABILITY for fault in verdict.faults)
     seat = before.event.seat
-    return [(seat, words("answer.if-liable", player=words.players[seat]))] * (open_ and not found)
+    return [
+        (seat, words("answer.if-liable-pair" if is_pair else "answer.if-liable", player=words.players[seat]))
+    ] * (open_ and not found)

@@ -199,7 +199,7 @@ class HouseRules:
     )
     bombed_pays: bool = switch(SCORING, PDK, False, "只罚被炸", phrases={"炸弹两家都给": "no"})
     beaten_bombs: bool = switch(SCORING, PDK, False, "被压炸弹算分", phrases={"被压炸弹不算分": "no"})
-    stake: int = number(
+    side_stake: int = number(
         SCORING,
         PDK,
         ("none", OWN_STAKES),

@@ -43,7 +43,7 @@ def asked_at(rules: Rules) -> Asked:
         questions.append(Question(Told.LIABLE, "loser", "liable"))
     if Doubt.BIRD in wanted:
         questions.append(Question(Told.BIRD, "player", "bird"))
-    if rules.changed.get("stake") == OWN_STAKES:
+    if rules.changed.get("side-stake") == OWN_STAKES:
         questions.append(Question(Told.STAKE, "player", "stake", MOST_STAKED))
     sizes = range(rules.shortest_bomb, rules.longest_bomb + 1) if Doubt.BOMB_SIZES in wanted else ()
     return Asked(questions, Doubt.CARDS in wanted, list(sizes))

@@ -46,7 +46,7 @@ def _is_a_bomb(rules: Rules, play: Action) -> bool:
 
 def _side_stakes(state: GameState, record: GameRecord) -> Untrue:
     for fact in record.told(Told.STAKE):
-        if fact.number and state.rules.room.id not in HOUSE_RULES["stake"].rooms:
+        if fact.number and state.rules.room.id not in HOUSE_RULES["side-stake"].rooms:
             yield Code.BAD_HEADER.case("no-side-stakes"), fact
 
 

@@ -134,7 +134,7 @@ def money_cap(game: Reckoning) -> Cap | None:
 
 
 def side_stakes(game: Reckoning) -> Iterator[Payment]:
-    winner, own, usual = game.ending.winner, game.ending.stakes, game.house.stake
+    winner, own, usual = game.ending.winner, game.ending.stakes, game.house.side_stake
     for seat in range(game.rules.seats) if own or usual else ():
         stakes = (own.get(seat, usual), own.get(winner, usual))
         if seat != winner and any(stakes):
