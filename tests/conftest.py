@@ -46,3 +46,34 @@ def browser():
 
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+
+
+@pytest.fixture(scope="module")
+def address():
+    from phone import served
+
+    with served() as url:
+        yield url
+
+
+@pytest.fixture
+def visit(browser, address):
+    """No test may leave an error in the console, or reach for another site."""
+    from phone import SMALL_PHONE, Phone
+
+    problems, contexts = [], []
+
+    def opened(room="gdy-classic", lang="zh", script="", beside=None, at=address, **options):
+        if not beside:
+            contexts.append(browser.new_context(**{"viewport": SMALL_PHONE, **options}))
+        page = contexts[-1].new_page()
+        page.add_init_script(script)
+        page.on("pageerror", lambda error: problems.append(error))
+        page.on("console", lambda message: "net::ERR" in message.text or problems.append(message.text))
+        page.on("request", lambda r: r.url.removeprefix("blob:").startswith(at) or problems.append(r.url))
+        return Phone(page, lang).open(at, room)
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert problems == []

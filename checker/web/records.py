@@ -5,7 +5,7 @@ from typing import Any
 
 from ..inputs.common.fold import name_key
 from ..judging.games import check_lines
-from ..model.actions import DRAW, PASS, PLAY, SHOWS, Action, Told
+from ..model.actions import SHOWS, Action, Told
 from ..model.amounts import digits
 from ..model.cards import ranks_of
 from ..model.events import NO_SEAT, Event
@@ -17,8 +17,6 @@ from ..words import LANGUAGES, Words
 from ..writing.records import record_lines
 from ..writing.statements import header_line, move_line
 from .questions import asked_at
-
-_VERBS = {PLAY: "play", PASS: "pass", SHOWS: "shows", DRAW: "draws"}  # as notation.js has them
 
 
 def standalone(verdict: Verdict, words: Words) -> str | None:
@@ -85,24 +83,6 @@ def form_of(verdict: Verdict) -> dict[str, Any] | None:
         "cards": [[card(rank) for rank in ranks_of(cards)] for cards in ending.cards],
         "bombSizes": sizes,
     }
-
-
-def moves_of(verdict: Verdict) -> list[dict[str, Any]] | None:
-    """The moves as the keypad keeps them, if the game says no more than the keypad can."""
-    record, notation = verdict.record, Words("zh", (), verdict.rules).notation
-    if not (verdict.rules and verdict.has_moves and record.is_position) or record.facts or record.claim:
-        return None
-    moves = []
-    for event in record.events:
-        action = event.action
-        if action.kind not in _VERBS or action.withdrawn or action.announced or action.number:
-            return None
-        cards = [notation.card(card) for card in action.cards] + ["等"] * action.more
-        if action.kind is PLAY:  # with its wilds' ranks, and the kickers that were only counted
-            cards = notation.action(action).split()
-        verb = "out" if action.kind is SHOWS and not cards else _VERBS[action.kind]
-        moves.append({"seat": event.seat, "verb": verb, "cards": cards})
-    return moves
 
 
 def problem_with_names(names: Sequence[str], words: Words) -> str | None:

@@ -17,7 +17,8 @@ from ..results.verdict import Verdict
 from ..words import Words, plain
 from ..words.findings import word
 from ..writing.records import ruling_lines
-from .records import form_of, moves_of, standalone, table_of
+from .keypad import moves_of
+from .records import form_of, standalone, table_of
 from .wording import said
 
 MOST_SHOWN = 12  # games; those with errors come first

@@ -38,7 +38,9 @@ def assets(downloads: dict[str, int] | None = None) -> dict[str, bytes]:
     }
     found["setup.json"] = json.dumps(setup, ensure_ascii=False).encode()
     return {
-        name: data for name, data in found.items() if name not in ("index.html", "offline.js", "types.js")
+        name: data
+        for name, data in found.items()
+        if name not in ("index.html", "offline.js") and not name.endswith("types.js")
     }
 
 

@@ -49,7 +49,10 @@ def _stand_in(character: str) -> str:
 
 # The tables of each file. Any other table has a file of its own name. Most runs need few of them.
 _FILES = {
-    "game": "grammar severity room shape shape-name game settlement totals summary replay judge",
+    "game": "grammar severity room shape shape-name game settlement totals",
+    "web": "web",
+    "dispute": "web",
+    "loading": "web",
     "findings": "related finding unchecked note combinations",
     "reading": "finding",
     "scoring": "adjusted factor paid-for remark doubt",

@@ -2,7 +2,7 @@
 
 import { actions, button, choices, unanswered } from "./controls.js";
 import { h } from "./dom.js";
-import { disputeLines } from "./notation.js";
+import { disputeLines } from "./keypad.js";
 import { offerAt } from "./offer.js";
 import { Asking } from "./python.js";
 import { otherFindings, verdict, working } from "./ruling.js";
@@ -11,7 +11,8 @@ import { change, currentTable, redraw, roomOf, say, setCurrentTable, tell } from
 import { load } from "./store.js";
 import { tableBar } from "./table.js";
 
-/** @import {Dispute, Move, Ruling, Screen, Step, Table, Verb} from "./types.js" */
+/** @import {Dispute, Move, Ruling, Step, Verb} from "./ruling-types.js" */
+/** @import {Screen, Table} from "./types.js" */
 
 /** @type {Dispute} */
 const EMPTY = { moves: [], seat: 0, cards: [], everyPass: false };

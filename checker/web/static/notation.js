@@ -2,9 +2,7 @@
 
 import { roomOf } from "./state.js";
 
-/** @import {Dispute, Form, Move, Offer, Question, Table} from "./types.js" */
-
-const VERBS = { play: "", pass: "过", shows: "剩", draws: "摸", oneLeft: "报单", out: "出完" };
+/** @import {Form, Offer, Question, Table} from "./types.js" */
 
 /**
  * @param {Table} table
@@ -31,7 +29,7 @@ export const settings = (table) =>
 const deckLabels = (typed) => (/[一-鿿]/.test(typed) ? typed : `deck=${typed.trim().replace(/[ ,]+/g, "+")}`);
 
 /** @param {Table} table */
-function headers(table) {
+export function headers(table) {
   const room = roomOf(table);
   const rules = settings(table);
   if (table.players.length !== room.usualSeats) rules.push(`seats=${table.players.length}`);
@@ -49,29 +47,7 @@ function headers(table) {
  * A lone number after 剩 would count the cards.
  * @param {string[]} cards
  */
-const shown = (cards) => (cards.length === 1 ? `1个${cards[0]}` : cards.join(" "));
-
-/**
- * @param {Table} table
- * @param {Move} move
- */
-function moveLine(table, { seat, verb, cards }) {
-  const written = verb === "shows" ? shown(cards) : cards.join(" ");
-  const name = table.players[seat];
-  // An announcement alone is only a claim; the referee who taps it has seen the card.
-  if (verb === "oneLeft") return `${name}：${VERBS.shows}1张；${name}：${VERBS.oneLeft}`;
-  return `${name}：${VERBS[verb]} ${written}`.trim();
-}
-
-/**
- * The moves come last, one to a line.
- * @param {Table} table
- * @param {Dispute} dispute
- */
-export function disputeLines(table, dispute) {
-  const omitted = dispute.everyPass ? "省略：摸牌" : "省略：过牌，摸牌";
-  return [...headers(table), omitted, ...dispute.moves.map((move) => moveLine(table, move))];
-}
+export const shown = (cards) => (cards.length === 1 ? `1个${cards[0]}` : cards.join(" "));
 
 /**
  * Those that are asked of a seat, or with null of the whole table.
@@ -127,7 +103,7 @@ export function scoreLines(table, offer, form, round = null) {
     return named.length ? ` ${shown([...named, ...unknown])}` : `${form.left[seat]}张`;
   }
   const hands = table.players.map((name, seat) => {
-    const hand = seat === form.winner ? VERBS.out : VERBS.shows + left(seat);
+    const hand = seat === form.winner ? "出完" : `剩${left(seat)}`;
     return `${name}：${hand}${told(seat)
       .map((fact) => `（${fact}）`)
       .join("")}`;

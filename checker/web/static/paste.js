@@ -10,7 +10,8 @@ import { change, currentTable, openTab, say, setCurrentTable, tell } from "./sta
 import { load, save } from "./store.js";
 import { tableBar } from "./table.js";
 
-/** @import {Context, Draft, Replies, Screen} from "./types.js" */
+/** @import {Draft} from "./ruling-types.js" */
+/** @import {Context, Replies, Screen} from "./types.js" */
 
 const asking = new Asking("rulings");
 let confirmed = ""; // the question whose drafts the referee has confirmed; any change to it asks again

@@ -13,7 +13,8 @@ import { closePage, openPage, redraw, say, tell } from "./state.js";
 import { tableBar } from "./table.js";
 
 /** @import {Game} from "./games.js" */
-/** @import {Form, Ruling, Table} from "./types.js" */
+/** @import {Ruling} from "./ruling-types.js" */
+/** @import {Form, Table} from "./types.js" */
 
 const PENALTIES = ["5", "10", "20", "50"];
 const MOST_ROUNDS = 999;

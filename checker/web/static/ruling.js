@@ -4,7 +4,7 @@ import { folded, grid, list, panel } from "./controls.js";
 import { h } from "./dom.js";
 import { say } from "./state.js";
 
-/** @import {Ruling, Score, Sheet} from "./types.js" */
+/** @import {Ruling, Score, Sheet} from "./ruling-types.js" */
 
 /**
  * English sets cards apart with spaces, at which no line should break, and quotes as a terminal does.

@@ -7,7 +7,8 @@ import { Asking } from "./python.js";
 import { openPage, redraw, say, setup, tell } from "./state.js";
 
 /** @import {Poster} from "./picture.js" */
-/** @import {Context, Evening, Ruling, Screen} from "./types.js" */
+/** @import {Ruling} from "./ruling-types.js" */
+/** @import {Context, Evening, Screen} from "./types.js" */
 
 const footer = () =>
   say("made-by", { version: setup.version, time: new Date().toLocaleString("sv").slice(0, 16) });

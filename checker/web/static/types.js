@@ -1,4 +1,6 @@
-// The shapes that Python sends (offers.py, rulings.py, evening.py) and that the page keeps. Only tsc reads this.
+// The shapes that Python sends (offers.py, evening.py) and that the page keeps. Only tsc reads this.
+
+/** @import {Rulings, Score} from "./ruling-types.js" */
 
 /**
  * @typedef {{version: string, mostBytes: number, downloads: Record<string, number> | null,
@@ -19,29 +21,15 @@
  * @typedef {Table & {confirm?: boolean}} Context for notes: what they leave out, and whether their drafts stand
  * @typedef {{winner: number | null, left: number[], told: Record<string, number>, cards?: string[][],
  *   bombSizes?: number[]}} Form
- * @typedef {"play" | "pass" | "shows" | "draws" | "oneLeft" | "out"} Verb
- * @typedef {{seat: number, verb: Verb, cards: string[]}} Move
- * @typedef {{moves: Move[], seat: number, cards: string[], everyPass: boolean, showing?: boolean}} Dispute
  */
 
 /**
- * @typedef {{name: string, score: string}} Score
- * @typedef {{title: string, provisional: boolean, scores: Score[], rows: string[][], steps: string[],
- *   hands: string[]}} Sheet
- * @typedef {{line: number, implied: boolean, passes: boolean, moves: boolean, text: string, meaning: string,
- *   outcome: string, foul: boolean}} Step
- * @typedef {{code: string, severity: string, line: number, headline: string, notes: string[]}} Finding
- * @typedef {{tone: string, headline: string, details: string[], particulars: string[], findings: Finding[],
- *   marked: {line: number, pieces: string[]}[], readAs: string, steps: Step[], sheet: Sheet | null,
- *   unsettled: string, table: Table | null, form: Form | null, round: number | null,
- *   refereesLines: string[], void: boolean, whose: number | null}} Ruling
  * @typedef {{width: number, height: number, left: number, right: number, levels: [number, string][],
  *   ticks: [number, number][], lines: {name: string, points: string, dashes: string}[]}} Chart
  * @typedef {{title: string, table: string[][], footnotes: string[], transfersTitle: string, transfers: string[],
  *   players: string[], warnings: string[], chat: string, chart: Chart | null, tables: {table: Table, next: number}[],
  *   games: {line: number, name: string, scores: Score[], remarks: string[]}[]}} Evening
- * @typedef {{text: string, table: Table | null, form: Form | null, moves: Move[] | null}} Draft
- * @typedef {{rulings: {summary: string, games: Ruling[], records: string[], draft: Draft | null}, evening: Evening,
+ * @typedef {{rulings: Rulings, evening: Evening,
  *   report: {html: string}, table: Offer, names: {objection: string | null}}} Replies
  */
 
