@@ -21,7 +21,7 @@ from .judging.games import check_lines
 from .judging.options import choice, read_language
 from .model.actions import DRAW, HOLDS, ONE_OR_TWO_LEFT, PASS, PASSING, PLAY, Action
 from .model.amounts import Number
-from .model.cards import RANK, SMALL_JOKER, UNKNOWN, WILD, Cards
+from .model.cards import RANK, SMALL_JOKER, UNKNOWN, WILD, Cards, ranks_of
 from .model.codes import Code
 from .model.events import NO_SEAT, Event
 from .model.findings import Fault
@@ -100,6 +100,7 @@ class Table:
         self._head = _head(dealt, base, self._words)
         self._moves: list[Event] = []  # with the jokers as they were dealt
         self._offered: tuple[tuple[str, ...], ...] = ()  # by `legal_plays`, since the last move
+        self._last_play: Cards = ()
         self._jokers = [_jokers_in(hand, self._rules) for hand in dealt.hands]
         holds = [self._add(Action(HOLDS, hand), seat) for seat, hand in enumerate(dealt.hands)]
         record = GameRecord(holds=[*holds], dealer=dealt.leader, round=1)
@@ -117,6 +118,23 @@ class Table:
     def turn(self) -> str | None:
         """Who moves next; None once someone is out."""
         return self._words.players[self._seat] if self._audit.state.winner is None else None
+
+    @property
+    def hands(self) -> dict[str, tuple[str, ...]]:
+        """Each player's cards as they are now, low to high, suits aside."""
+        hands = {}
+        for name, hand, jokers in zip(
+            self._words.players, self._audit.state.hands, self._jokers, strict=True
+        ):
+            ranks = ranks_of(hand.known)
+            hands[name] = _named(ranks[: len(ranks) - len(jokers)] + jokers)
+        return hands
+
+    @property
+    def to_beat(self) -> tuple[str, ...]:
+        """The cards on top of the trick, spelt like `hands`; () on a lead, and once someone is out."""
+        state = self._audit.state
+        return _named(self._last_play) if state.trick.top and state.winner is None else ()
 
     @property
     def settlement(self) -> Settlement | None:
@@ -138,7 +156,7 @@ class Table:
                 for play in plays
                 for chosen in parts_of(jokers, play.count(WILD))
             ]
-        named = [tuple([_NAMES[card] for card in play]) for play in plays]
+        named = [_named(play) for play in plays]
         self._offered = (*named, ()) if audit.may_pass(seat) else tuple(named)
         return list(self._offered)
 
@@ -155,8 +173,8 @@ class Table:
             raise IllegalPlay(finding_of(error, self._words))
         self._audit, self._offered = audit, ()
         self._moves.append(Event(action, seat))
-        if self._jokers[seat]:
-            self._jokers[seat] = _without(self._jokers[seat], action.cards, event.action.cards.count(WILD))
+        if action.kind is PLAY:
+            self._lay_down(seat, action.cards)
         self._draw()
 
     def record(self) -> str:
@@ -251,6 +269,13 @@ class Table:
             return action
         return Action(PLAY, cards, action.declared, action.shape, announced)
 
+    def _lay_down(self, seat: int, cards: Cards) -> None:
+        """Note the play with its jokers as they were dealt. Those that it names go first."""
+        wilds = len(_jokers_in(cards, self._rules))
+        jokers = sorted(self._jokers[seat], key=lambda joker: joker not in cards)
+        self._last_play = ranks_of(cards)[: len(cards) - wilds] + tuple(sorted(jokers[:wilds]))
+        self._jokers[seat] = tuple(sorted(jokers[wilds:]))
+
     def _draw(self) -> None:
         stock = self._audit.state.stock
         while stock.due:
@@ -276,6 +301,5 @@ def _jokers_in(cards: Cards, rules: Rules) -> Cards:
     return tuple(sorted(min(card, WILD) for card in cards if card & RANK >= SMALL_JOKER))
 
 
-def _without(jokers: Cards, played: Cards, wilds: int) -> Cards:
-    """Those left after so many wilds are played: the ones that the play names go first."""
-    return tuple(sorted(sorted(jokers, key=lambda joker: joker not in played)[wilds:]))
+def _named(cards: Cards) -> tuple[str, ...]:
+    return tuple([_NAMES[card] for card in cards])

@@ -112,6 +112,20 @@ def test_jokers_are_named_as_they_were_dealt():
     assert ("3", "*") in starred.legal_plays() and errors(starred.record()) == []
 
 
+def test_the_hands_and_the_play_to_beat_are_shown():
+    hands = {"Ann": "♠9 5 7 3 big-joker small-joker", "Bo": "3 4 6 8 K", "Cy": "4 4 6 8 K"}
+    table = Table("gdy-classic", hands=hands, stock="2")
+    assert (table.hands["Ann"], table.to_beat) == (("3", "5", "7", "9", "small-joker", "big-joker"), ())
+    table.play("big-joker ♠9")
+    table.play(())
+    assert (table.hands["Ann"], table.to_beat) == (("3", "5", "7", "small-joker"), ("9", "big-joker"))
+    table.play(())
+    assert (table.hands["Ann"], table.to_beat) == (("3", "5", "7", "2", "small-joker"), ())
+    table.play("* 5")
+    assert (table.hands["Ann"], table.to_beat) == (("3", "7", "2"), ("5", "small-joker"))
+    assert table.hands["Bo"] == ("3", "4", "6", "8", "K")
+
+
 def test_the_first_play_takes_the_lead_card_where_it_must():
     table = Table("pdk-16", hands=SIXTEENS, rules={"lead-card-first": True})
     assert table.turn == "A" and all("3" in play for play in table.legal_plays())
@@ -163,6 +177,7 @@ def test_a_table_allows_exactly_the_plays_that_the_audit_accepts(room):
             if not table.turn:
                 break
             legal, hand = table.legal_plays(), held(table)
+            assert sorted(table.hands[table.turn]) == hand
             offered = {tuple(sorted(play)) for play in legal}
             assert len(offered) == len(legal)
             parts = {part for size in range(min(len(hand), 5) + 1) for part in combinations(hand[:8], size)}
@@ -185,7 +200,9 @@ def test_a_table_allows_exactly_the_plays_that_the_audit_accepts(room):
                     allowed = False
                 assert accepted == allowed == (part in offered), (table.record(), part)
                 verdicts.add(allowed)
-            table.play(rng.choice(legal))
+            play = rng.choice(legal)
+            table.play(play)
+            assert not play or table.to_beat == (play if table.turn else ())
         (game,) = check_text(table.record())
         assert {finding.code for finding in game.findings} <= {
             "ambiguous-wild",
