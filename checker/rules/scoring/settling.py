@@ -39,11 +39,10 @@ def _score_hand(game: Reckoning, seat: int) -> list[Adjustment]:
     points, adjustments = game.ending.left[seat], []
     game.scoring = seat
     for step in HAND_STEPS:
-        if adjustment := step(game, seat):
+        adjustment = step(game, seat)
+        if adjustment and (points or adjustment.plus):  # doubling nothing is no step to show
             adjustments.append(adjustment)
             points = (points + adjustment.plus) * adjustment.times
-            if not points:
-                break
     game.scoring = None
     game.points[seat] = points
     return adjustments
