@@ -53,7 +53,7 @@ def rewrite(
         about = words.about(verdict.players, verdict.rules)
         lines = _take(waiting, verdict.record.until)
         faults = [fault for fault in verdict.faults if fault.code in UNREADABLE]
-        unread = not verdict.record.holds or any(fault.code in UNREADABLE for fault in verdict.record.faults)
+        unread = not _is_read(verdict) or any(fault.code in UNREADABLE for fault in verdict.record.faults)
         texts = _as_typed(lines) if unread else _formatted(game, verdict, lines, about)
         # A blank line would decide what was unclear.
         cases = [fault.case for fault in verdict.record.faults]
@@ -65,22 +65,22 @@ def rewrite(
         apart = _UNCLEAR.code.case("earlier") not in cases
 
 
+def _is_read(verdict: Verdict) -> bool:
+    return bool(verdict.record.holds) or verdict.record.only_scores
+
+
 def _from_other_input(
     verdicts: list[Verdict], typed: Lines, words: Words
 ) -> Iterator[tuple[str, list[Fault], Words]]:
     """Notes or a sheet. A refused game is left out, since half of it would pass for a whole one."""
-    if not any(verdict.record.holds for verdict in verdicts):
+    if not any(map(_is_read, verdicts)):
         yield "".join(f"{plain(text)}\n" for text in _as_typed(typed)), [], words
-    for record in [
-        verdict.record for verdict in verdicts if verdict.record.only_scores and verdict.record.claim
-    ][:1]:
-        yield "", [Fault(Code.NO_GAME.case("scores"), record.first)], words
     apart = False
     # A later round would take on the stakes of the one before, if it left its own defaults unsaid.
     stakes = {(each.record.base, each.record.settings) for each in verdicts if each.record.holds}
     for verdict in verdicts:
         about, lines = words.about(verdict.players, verdict.rules), []
-        if verdict.record.holds:
+        if _is_read(verdict):
             lines = _comments(verdict, about) + record_lines(verdict.record, about, len(stakes) > 1)
         faults = [fault for fault in verdict.faults if fault.code in UNREADABLE]
         yield "\n" * (apart and bool(lines)) + "".join(f"{plain(line)}\n" for line in lines), faults, about
@@ -156,7 +156,7 @@ def _formatted(game: WrittenGame, verdict: Verdict, lines: Lines, words: Words) 
 
 def _header(header: Statement, verdict: Verdict, words: Words) -> str:
     part, typed = header.part, header.here.text
-    if isinstance(header, BadHeader) and header.key is keys.GAME:  # 跑得快 alone
+    if isinstance(header, BadHeader) and header.key is keys.GAME and verdict.record.room:  # 跑得快 alone
         return header_line(keys.GAME, verdict.record.room, words)
     if not isinstance(header, Header):
         return typed[slice(*typed_offsets(typed, part.start, max(part.end, part.at)))].strip()
@@ -172,7 +172,7 @@ def _header(header: Statement, verdict: Verdict, words: Words) -> str:
     elif key in ("omit", "position"):
         key, value = keys.OMIT, record.omit
     elif key == "game":
-        value = record.room
+        value = record.room or value  # plain scores are in no room
     elif key == "stock" and record.stock:
         value = record.stock.action.cards
     elif key == "result" and record.claim and record.claim.scores:
@@ -184,7 +184,13 @@ def _header(header: Statement, verdict: Verdict, words: Words) -> str:
             words.players[fact.seat] for fact in record.facts if fact.origin.order == header.value_place.order
         ]
     elif key == "penalty":
-        value = fines_in(value, record.players)
+        value = [
+            fine._replace(reason=header.as_typed(fine.reason)) for fine in fines_in(value, record.players)
+        ]
+    elif key == "ruled" and record.ruled:
+        value = list(zip(words.players, record.ruled.scores, strict=True)), record.ruled.reason
+    elif key in ("confirmed", "void"):
+        value = header.as_typed(value)
     elif key == "dealer" and record.dealer is not None:
         value = words.players[record.dealer]
     return header_line(key, value, words)

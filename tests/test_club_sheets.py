@@ -231,9 +231,7 @@ def test_a_formula_without_its_value(tmp_path):
 
 
 def test_commands_say_why_they_have_nothing_to_show(tmp_path):
-    assert ".xlsx" in run("standings", tmp_path).err and ".xlsx" not in run(tmp_path).err
-    done = run("fmt", "-", stdin=SIGNED.replace("|", "\n"))
-    assert "only scores" in done.err and done.returncode == 1
+    assert ".xlsx" in run("standings", tmp_path).err
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 from itertools import zip_longest
 
 import pytest
@@ -35,7 +36,8 @@ def test_each_finding_has_an_example_that_gets_it_and_one_that_does_not(code, la
     def codes(kind):
         text = explain.example(code, kind, Words(lang)).replace("\\xff", "\udcff")
         found = [finding.code for game in gdylint.check_text(text, lang=lang) for finding in game.findings]
-        return [each for each in found if each != "not-verified" or code == each]
+        beside = tomllib.loads((ROOT / "checker/words/examples.toml").read_text("utf-8"))[code].get("beside")
+        return [each for each in found if each not in ("not-verified", beside) or code == each]
 
     assert (codes("illegal"), codes("legal")) == ([code], [])
 

@@ -223,7 +223,9 @@ def test_an_ignored_fault_does_not_hide_a_wrong_result():
     moves = "A: holds 4 9 | B: holds 7 | C: holds 5 K | A: 4 | B: 7"
     for scores, status in (("A -1, B +3, C -2", 0), ("A -10, B +30, C -20", 1)):
         text = record(position("gdy-classic", f"{moves} | result: {scores}"))[0]
-        assert [finding.code for finding in check(text)[0].findings] == ["wrong-step"]
+        assert [finding.code for finding in check(text)[0].findings] == ["wrong-step"] + [
+            "doubtful-result"
+        ] * status
         done = run("-", "--ignore", "wrong-step", stdin=text)
         assert (done.returncode, "wrong-result" in done.out) == (status, bool(status))
 

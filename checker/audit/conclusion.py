@@ -9,7 +9,7 @@ from ..model.findings import Fault
 from ..model.scores import Doubt, Reason, Settlement
 from .checks.facts import check_facts
 from .checks.last_card import note_liability
-from .checks.result import check_cap, check_claim, check_scores
+from .checks.result import as_confirmed, as_doubtful, check_cap, check_claim, check_scores
 from .ending import liable_by_moves
 from .replay import Replay
 from .settlement import allows_scores, may_be_over, may_be_whole, settle, winner_of
@@ -53,9 +53,14 @@ def conclude(replay: Replay) -> Outcome:
         masked = check_scores(record, replay.rules, winner, settlement and settlement.scores, possible)
     elif not (record.claim or winner is not None or record.is_position):
         masked = Fault(Code.UNFINISHED, record.last)
-    if masked and not flawed:
+    if masked and masked.code is Code.WRONG_RESULT and record.confirmed is not None:
+        faults.append(as_confirmed(masked))
+        masked = None
+    elif masked and not flawed:
         faults.append(masked)
         masked = None
+    elif masked and masked.code is Code.WRONG_RESULT:
+        faults.append(as_doubtful(masked))
     if record.inherits_position and may_be_whole(replay):
         faults.append(Fault(Code.UNCLEAR_GAME.case("position"), record.inherits_position))
     unknown = [

@@ -33,12 +33,13 @@ def standings(
     strict: bool = False,
     encoding: str | None = None,
     confirm: bool = False,
+    no_transfers: bool = False,
 ) -> int:
     choice("--format", format, FORMATS)
     output = output_path(output)
     inputs, summary = Inputs(paths, read_encoding(encoding), output, SUFFIXES + SHEETS), Summary()
     games = _games(inputs, read_defaults(room, rule, confirm=confirm), summary, words)
-    result, text = _written(games, format, words, output)
+    result, text = _written(games, format, words, output, no_transfers)
     if summary.unchecked and not (result.games or result.left_out):
         return NOT_DONE
     escape = "gdylint-json" if format == "json" else "gdylint-text"
@@ -58,14 +59,16 @@ def standings(
 
 
 def _written(
-    games: Iterator[tuple[str, Verdict]], format: str, words: Words, output: str | None
+    games: Iterator[tuple[str, Verdict]], format: str, words: Words, output: str | None, no_transfers: bool
 ) -> tuple[Standings, str]:
-    if format == "html":
+    evening = evening_of(games) if format == "html" else None
+    result = evening.standings if evening else standings_of(games)
+    if no_transfers:
+        result = result._replace(transfers=[])
+    if evening:
         from ..reports.page import page
 
-        evening = evening_of(games)
-        return evening.standings, page(evening, words, ranked=True)
-    result = standings_of(games)
+        return result, page(evening._replace(standings=result), words, ranked=True)
     if format == "text":
         return result, reports.as_text(result, words, screen_of(output))
     return result, (reports.as_csv if format == "csv" else reports.as_json)(result, words)

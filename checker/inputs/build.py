@@ -37,7 +37,7 @@ def record_of(draft: GameDraft, defaults: Defaults) -> GameRecord:
             return record
         record.faults += _wrong_count(draft, rules)
     record.holds, record.events, record.facts, record.penalties = [], [], [], []
-    record.claim = record.dealer = record.stock = None
+    record.claim = record.ruled = record.dealer = record.stock = None
     record.stated_bombs = ()
     return record
 

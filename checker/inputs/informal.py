@@ -87,8 +87,10 @@ def filled_in(draft: GameDraft, room: str, seating: Seating, defaults: Defaults,
     claim = draft.claim
     if claim and claim.scores:
         claim = claim._replace(scores=[claim.scores[player] for player in seating])
+    ruled = draft.ruled and draft.ruled._replace(scores=[draft.ruled.scores[player] for player in seating])
     return replace(
         draft,
+        ruled=ruled,
         rooms=(room,),
         house_rules=house_rules,
         last=draft.first,

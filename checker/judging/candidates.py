@@ -64,21 +64,24 @@ class Candidates:
         record = self._record(*chosen)
         record.read_as = self.as_notation(record)
         clean = [way for way in fitting if _errors(verdicts[way]) <= _errors(verdicts[chosen])]
-        open_score = any(
-            _scores(verdicts[way], way[1]) != _scores(verdicts[chosen], chosen[1]) for way in clean
+        scores = _scores(verdicts[chosen], chosen[1])
+        others = [way for way in clean if _scores(verdicts[way], way[1]) != scores] + [usual] * (
+            chosen != usual
         )
         if notes or draft.turns or len(self.rooms) > 1:
-            record.faults += self._assumed(record, chosen[1], notes)
+            rooms = [room for room in self.rooms if room != chosen[0] and room in dict(others)]
+            record.faults += self._assumed(record, chosen[1], notes, rooms)
         for fault in verdicts[usual].faults:
             if fault.is_error and (fault.code, fault.order) not in _errors(verdicts[chosen]):
                 record.faults.append(_unproven(fault, verdicts[usual].record, record))
         verdict = verdict_on(record)
-        if verdict.settlement and (open_score or chosen != usual):
+        if verdict.settlement and others:
             settlement = verdict.settlement._replace(reasons=[*verdict.settlement.reasons, Reason.ASSUMED])
             return verdict._replace(settlement=settlement)
         return verdict
 
-    def _assumed(self, record: GameRecord, seating: Seating, notes: bool) -> list[Fault]:
+    def _assumed(self, record: GameRecord, seating: Seating, notes: bool, rooms: list[str]) -> list[Fault]:
+        """`rooms` are the others, in which the game would come out otherwise."""
         unnamed = [
             record.players[seat] for seat, player in enumerate(seating) if self.players[player] == UNNAMED
         ]
@@ -98,6 +101,7 @@ class Candidates:
                 record.first,
                 supplied=listed,
                 room=record.room,
+                rooms=rooms,
                 seating=record.players,
                 unnamed=unnamed,
                 remarks=[place.span().marked for place in self.draft.remarks[:MOST_QUOTED]],

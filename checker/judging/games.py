@@ -46,7 +46,8 @@ def check_notation(
             if identity:
                 verdict = flagged(verdict, in_a_row(identity_of(verdict), identity))
             verdicts.append(verdict)
-            last, winner, identity = verdict, verdict.winner_name, None
+            if record.is_game:
+                last, winner, identity = verdict, verdict.winner_name, None
         yield from zip(games, verdicts, strict=True)
 
 
@@ -90,7 +91,7 @@ def _check_whole(chosen: Input, defaults: Defaults) -> list[Verdict]:
 
 def start_after(game: WrittenGame, verdict: Verdict) -> Start | None:
     """Where checking could resume, if the next game starts on a line of its own."""
-    if not (game.border and game.border.is_clean):
+    if not (game.border and game.border.is_clean and verdict.record.is_game):
         return None
     return Start(game.border.line, game.inheritance(), verdict.winner_name, identity_of(verdict))
 

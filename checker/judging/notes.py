@@ -53,6 +53,7 @@ def _refusal(game: Candidates, misfit: Misfit) -> Verdict:
     draft = game.draft
     fault = Fault(case, misfit.place, typed=misfit.place.span().marked)
     record = GameRecord(draft.first, faults=[fault], round=draft.round, round_written=draft.round_written)
+    record.aliases = draft.aliases  # the other games need them
     record.read_as = game.partly_read()
     return verdict_on(record)
 

@@ -4,7 +4,7 @@ from ..inputs.build import record_of
 from ..inputs.draft import GameDraft
 from ..inputs.informal import misfits
 from ..inputs.sheets.book import games_of
-from ..inputs.sheets.cells import Cell, Worksheet
+from ..inputs.sheets.cells import BadCell, Cell, Worksheet
 from ..inputs.sheets.grid import Grid
 from ..inputs.sheets.layouts import Item, Totals
 from ..inputs.sheets.rows import rows_of, worksheets_of
@@ -21,7 +21,9 @@ from .sheet_totals import Sums
 from .verdicts import refusal, verdict_on
 
 # What these leave unread may hold for any game of its worksheet.
-_OF_TITLES = {Code.SYNTAX.case(f"cell-{why}") for why in ("title", "long-title", "tab", "below")}
+_OF_TITLES = {
+    Code.SYNTAX.case(f"cell-{why}") for why in ("title", "long-title", "tab", "below", "other-figures")
+}
 
 
 def check_sheet(sheet: SheetInText | Workbook, defaults: Defaults) -> list[list[Verdict]]:
@@ -43,17 +45,27 @@ def _verdicts(items: list[Item], defaults: Defaults) -> list[Verdict]:
     sums, in_doubt = Sums(), any(isinstance(item, Fault) and item.case in _OF_TITLES for item in items)
     for item in items:
         if isinstance(item, Totals):
-            if verdicts:
-                verdicts[-1].faults.extend(sums.check(item))
+            faults = list(sums.check(item)) if verdicts else []
+            if faults and _are_running_totals(item, verdicts[-1]):
+                verdicts.append(refusal(BadCell("running", item.entries[0].cell).fault))
+            elif faults:
+                verdicts[-1] = _provisional(verdicts[-1]._replace(faults=[*verdicts[-1].faults, *faults]))
         elif not isinstance(item, Fault) or item.is_error:
-            verdict = _verdict(item, defaults)
-            if in_doubt and (settled := verdict.settlement):
-                verdict = verdict._replace(
-                    settlement=settled._replace(reasons=[*settled.reasons, Reason.ERROR])
-                )
+            verdict = _provisional(_verdict(item, defaults)) if in_doubt else _verdict(item, defaults)
             verdicts.append(verdict)
             sums.add(verdict)
     return verdicts
+
+
+def _provisional(verdict: Verdict) -> Verdict:
+    settled = verdict.settlement
+    if not settled or Reason.ERROR in settled.reasons:
+        return verdict
+    return verdict._replace(settlement=settled._replace(reasons=[*settled.reasons, Reason.ERROR]))
+
+
+def _are_running_totals(totals: Totals, last: Verdict) -> bool:
+    return last.record.only_scores and [cell.number for _, cell in totals.entries] == last.scores
 
 
 def _verdict(item: GameDraft | Grid | Fault, defaults: Defaults) -> Verdict:

@@ -57,6 +57,7 @@ class Code(StrEnum):
     UNKNOWN_KEY = "unknown-key", Severity.WARNING
     UNCLEAR_GAME = "unclear-game", Severity.WARNING
     REPEATED_GAME = "repeated-game", Severity.WARNING
+    DOUBTFUL_RESULT = "doubtful-result", Severity.WARNING
     AMBIGUOUS_CAP = "ambiguous-cap", Severity.WARNING
     AMBIGUOUS_WILD = "ambiguous-wild", Severity.WARNING
     UNCLEAR_FOLLOW = "unclear-follow", Severity.WARNING

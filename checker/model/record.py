@@ -42,6 +42,22 @@ class Penalty(NamedTuple):
     reason: str
 
 
+class Ruled(NamedTuple):
+    """改判: the referee's own scores by seat, which count in the place of the settlement's."""
+
+    scores: list[Number]
+    reason: str
+    origin: Origin
+
+
+class Alias(NamedTuple):
+    """Another name of a player, for all the games that are given together."""
+
+    other: str
+    name: str
+    origin: Origin
+
+
 class Guess(NamedTuple):
     """Marks a game that was read from loose notes, and may have been misread."""
 
@@ -75,17 +91,24 @@ class Transcript:
     until: tuple[int, int] | None = None  # the next game's line, and its offset if that is mid-line
     inherits_position: Origin | None = None  # the line by which it does so, if it does not say so itself
 
-    only_scores: bool = False  # a sheet's row without cards, whose claim is all there is
+    only_scores: bool = False  # it has no cards, and its claim is all there is
+    aliases: Sequence[Alias] = ()
     guess: Guess | None = None
 
     # The referee's rulings.
     penalties: list[Penalty] = field(default_factory=list)
+    ruled: Ruled | None = None
     confirmed: str | None = None  # by whom
     void: str | None = None  # why
 
     @property
     def line(self) -> int:
         return max(1, self.first.line)
+
+    @property
+    def is_game(self) -> bool:
+        """Fines and aliases may stand by themselves."""
+        return not self.only_scores or bool(self.claim or self.ruled) or self.void is not None
 
     def told(self, what: Told) -> list[Fact]:
         return [fact for fact in self.facts if fact.what is what]

@@ -23,3 +23,8 @@ class Defaults(NamedTuple):
     players: tuple[str, ...] = ()  # in the order of play
     table_rules: Settings = ()
     base: Number = 1
+
+    @property
+    def room_of_every_game(self) -> str | None:
+        """The page's table is only where a text is pasted, and says nothing of its games."""
+        return None if self.players else self.room

@@ -21,9 +21,14 @@ COLUMNS = ("rank", "player", "total", "games", "wins", "penalties")
 MARK = "*"
 
 
+def stage_name(stage: str, words: Words) -> str:
+    return words("standings.stage", stage=stage) if stage.isdecimal() else plain(stage)
+
+
 def game_name(game: GameRef, words: Words) -> str:
-    """By round and table, as far as the record has them."""
-    parts = [words("standings.round", round=game.round)] if game.round else []
+    """By stage, round and table, as far as the record has them."""
+    parts = [stage_name(game.stage, words)] if game.stage else []
+    parts += [words("standings.round", round=game.round)] if game.round else []
     if table := game.table:
         says_so = "桌" in table or "table" in table.lower()
         key = "standings.table-number" if table.isdecimal() else "standings.table"
@@ -43,13 +48,29 @@ class Wording(NamedTuple):
         return self.words("standings.title-of", event=event) if event else self.words("standings.title")
 
     def table(self) -> list[list[str]]:
-        rows = [[self.words(f"standings.{column}") for column in COLUMNS]]
+        headings = [self.words(f"standings.{column}") for column in COLUMNS]
+        rows = [[*headings[:3], *self.part_names(), *headings[3:]]]
         for row in self.standings.rows:
             total = digits(row.total, sign=True) + MARK * bool(row.provisional)
+            scores = (part.scores.get(row.player) for part in self.standings.parts)
+            parts = ["" if score is None else digits(score, sign=True) for score in scores]
             penalties = digits(times(row.penalties, -1), sign=True) if row.penalties else ""
-            rows.append([str(row.rank), plain(row.player), total, str(row.games), str(row.wins), penalties])
+            rows.append(
+                [str(row.rank), plain(row.player), total, *parts, str(row.games), str(row.wins), penalties]
+            )
         penalised = any(row.penalties for row in self.standings.rows)
         return rows if penalised else [row[:-1] for row in rows]
+
+    def part_names(self) -> list[str]:
+        """A league's evenings go without their year, if it is always the same."""
+        parts, words = self.standings.parts, self.words
+        years = {part.date[:5] for part in parts if part.date}
+        year = years.pop() if len(years) == 1 else ""
+        names = [
+            plain(part.date.removeprefix(year)) if part.date else part.stage and stage_name(part.stage, words)
+            for part in parts
+        ]
+        return [name or words("standings.no-part") for name in names]
 
     def footnotes(self) -> list[str]:
         standings, words = self.standings, self.words
@@ -95,6 +116,8 @@ class Wording(NamedTuple):
 
     def remark(self, remark: Remark) -> str:
         words = self.words.about(remark.game.players, remark.game.rules)
+        if remark.matter is Matter.RULED:
+            return self._ruled(remark, words)
         said = words(
             f"standings.{remark.matter}", player=remark.player, amount=remark.amount, name=remark.text
         )
@@ -111,6 +134,14 @@ class Wording(NamedTuple):
             why = plain(remark.text)
         return said + words("grammar.colon") + why if why else said
 
+    def _ruled(self, remark: Remark, words: Words) -> str:
+        """With both figures, and the error that the referee's scores do not hide."""
+        said = words(
+            "standings.ruled-why" if remark.text else "standings.ruled", ruled=remark.ruled, why=remark.text
+        )
+        parts = [said, *([words("standings.ruled-from", played=remark.played)] if remark.played else [])]
+        return self._then(parts + ([word(remark.fault, words).headline] if remark.fault else []))
+
     def warning(self, alert: Alert) -> str:
         words, game, values = self.words, alert.game, dict(alert.values)
         key = f"standings.{alert.suspicion}"
@@ -121,14 +152,28 @@ class Wording(NamedTuple):
             values["other"] = self._place(values["path"], values["line"])
         elif alert.suspicion is Suspicion.MISSING_ROUND:
             key += f"-{values['where']}"
-            several = values["last"] > values["first"]
-            values["rounds"] = words(
-                "standings.rounds" if several else "standings.round", round=values["first"], **values
-            )
-            values |= {"table": game_name(game._replace(round=None), words), "players": game.players}
+            values |= self._missing(game, values.get("first"), values.get("last"))
+        elif alert.suspicion is Suspicion.TWO_TABLES:
+            tables = [self._table(each) for each in (values["first"], game)]
+            values |= {"tables": tables, "stage": stage_name(game.stage or "", words)}
         elif alert.suspicion is Suspicion.SIMILAR_NAME:
             values["regulars"] = words.join(values["regulars"][:3], "or")
         return words(key, **values)
+
+    def _table(self, game: GameRef) -> str:
+        return game_name(game._replace(round=None, stage=None), self.words)
+
+    def _missing(self, game: GameRef, first: int | None, last: int | None) -> dict[str, object]:
+        words = self.words
+        what = [stage_name(game.stage, words)] if game.stage else []
+        if first:
+            key = "standings.round" if first == last else "standings.rounds"
+            what.append(words(key, round=first, first=first, last=last))
+        return {
+            "rounds": words("standings.within").join(what),
+            "table": self._table(game),
+            "players": game.players,
+        }
 
     def remark_lines(self) -> list[str]:
         return [
@@ -162,7 +207,7 @@ def as_text(standings: Standings, words: Words, screen: Screen) -> str:
             row[2] += " " * (not row[2].endswith(MARK))
     table = [
         screen.paint(said.title(), "bold"),
-        *(screen.table(rows, "><>>>>"[: len(rows[0])]) if standings.rows else []),
+        *(screen.table(rows, "><".ljust(len(rows[0]), ">")) if standings.rows else []),
     ]
     table += [part for note in said.footnotes() for part in screen.lines("  = ", note)]
     warnings = [part for line in said.warning_lines() for part in screen.lines("", line, "yellow", "  ")]
@@ -179,9 +224,10 @@ def _csv_heading(words: Words) -> list[str]:
 def as_csv(standings: Standings, words: Words) -> str:
     out = io.StringIO()
     writer = csv.writer(out)
-    writer.writerow(_csv_heading(words))
+    writer.writerow([*_csv_heading(words), *map(cell, Wording(standings, words).part_names())])
     for rank, player, *numbers in standings.rows:
-        writer.writerow([rank, cell(player), *map(digits, numbers)])
+        parts = [digits(part.scores[player]) if player in part.scores else "" for part in standings.parts]
+        writer.writerow([rank, cell(player), *map(digits, numbers), *parts])
     return "\ufeff" + out.getvalue()  # without the mark, Excel reads Chinese in the system's code page
 
 
@@ -190,7 +236,7 @@ def is_own_output(lines: list[str]) -> bool:
     first, second = [*lines[:2], "", ""][:2]
     cells = first.replace('"', "").strip(", ")
     for words in map(Words, LANGUAGES):
-        if cells == ",".join(_csv_heading(words)):
+        if cells.startswith(",".join(_csv_heading(words))):
             return True
         # The title alone would not do: a referee's sheet may well have the same.
         if first.startswith(words("standings.title")) and second.startswith(("  | ", "  = ")):
@@ -206,6 +252,7 @@ def as_json(standings: Standings, words: Words) -> str:
             "path": remark.game.path,
             "line": remark.game.line,
             "round": remark.game.round,
+            "stage": remark.game.stage,
             "table": remark.game.table,
             "player": remark.player,
             "amount": remark.amount,
@@ -230,6 +277,7 @@ def as_json(standings: Standings, words: Words) -> str:
     whole = {
         "version": VERSION,
         "standings": [row._asdict() for row in standings.rows],
+        "parts": [part._asdict() for part in standings.parts],
         "transfers": [transfer._asdict() for transfer in standings.transfers],
         "games": counts,
         "remarks": remarks,

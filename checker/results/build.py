@@ -9,12 +9,13 @@ from ..model.amounts import Number
 from ..model.findings import Fault
 from ..words import Words
 from ..words.findings import word
-from .public import Finding, Frozen, Game, Hand, Payment, Penalty, Related, Settlement
+from .public import Finding, Frozen, Game, Hand, Payment, Penalty, Related, Ruled, Settlement
 from .verdict import Verdict
 
 
 def game_of(verdict: Verdict, faults: list[Fault], words: Words, path: str, index: int) -> Game:
     record, rules, players, claimed = verdict.record, verdict.rules, tuple(verdict.players), verdict.claimed
+    ruled = verdict.ruled
     findings: tuple[Finding, ...] = ()
     if faults:
         words = words.about(players, rules)
@@ -41,6 +42,7 @@ def game_of(verdict: Verdict, faults: list[Fault], words: Words, path: str, inde
         confirmed=record.confirmed,
         void=record.void,
         read_as=record.read_as,
+        ruled=ruled and Ruled(scores=_by_player(players, ruled.scores), reason=ruled.reason),
     )
 
 

@@ -81,6 +81,12 @@ class Penalty:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Ruled:
+    scores: Mapping[str, Decimal]
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game:
     path: str
     index: int
@@ -98,3 +104,4 @@ class Game:
     confirmed: str | None = None
     void: str | None = None
     read_as: str | None = None
+    ruled: Ruled | None = None

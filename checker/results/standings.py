@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..model.amounts import Number
 from ..model.findings import Fault
-from ..model.record import Penalty
+from ..model.record import Alias, Penalty
 from ..model.scores import Status
 from ..model.trace import Trace
 from ..rules import Rules
@@ -41,12 +41,15 @@ class GameRef(NamedTuple):
     table: str | None
     players: Sequence[str]
     rules: Rules | None
+    stage: str | None = None
+    date: str | None = None
 
     @classmethod
     def of(cls, number: int, path: str, verdict: Verdict) -> "GameRef":
         record = verdict.record
         round = record.round if record.round_written else None
-        return cls(number, path, record.line, round, record.label("table"), record.players, verdict.rules)
+        table, stage, date = map(record.label, ("table", "stage", "date"))
+        return cls(number, path, record.line, round, table, record.players, verdict.rules, stage, date)
 
 
 class Where(NamedTuple):
@@ -91,6 +94,7 @@ class Tally(NamedTuple):
     winner: int | None
     penalties: Sequence[Penalty]
     identity: Identity | None
+    aliases: Sequence[Alias] = ()
 
 
 class Totals(NamedTuple):
@@ -108,6 +112,7 @@ class Matter(StrEnum):
     VOID = "void"
     DISPUTED = "disputed"  # counted as it was played, though it has an error
     CONFIRMED = "confirmed"  # the same, on the referee's word
+    RULED = "ruled"  # counted with the referee's own scores
     PENALTY = "penalty"
 
 
@@ -120,11 +125,15 @@ class Remark(NamedTuple):
     text: str = ""  # the referee's reason, or name
     player: str | None = None  # of a penalty
     amount: Number | None = None
+    ruled: Sequence[Number] = ()
+    played: Sequence[Number] = ()  # the scores that those replace
 
 
 class Suspicion(StrEnum):
     GIVEN_TWICE = "given-twice"
     MISSING_ROUND = "missing-round"
+    TWO_TABLES = "two-tables"
+    NO_GAMES = "no-games"
     STAKES_DIFFER = "stakes-differ"
     SIMILAR_NAME = "similar-name"
     UNCLEAR_TEXT = "unclear-text"
@@ -138,6 +147,14 @@ class Alert(NamedTuple):
     values: dict[str, Any]
 
 
+class Part(NamedTuple):
+    """One stage of an evening, or one evening of a league, with each player's scores in it."""
+
+    date: str | None
+    stage: str | None
+    scores: dict[str, Number]
+
+
 class Standings(NamedTuple):
     rows: list[Standing]
     transfers: list[Transfer]  # of the games' scores: a penalty is paid to nobody
@@ -147,6 +164,7 @@ class Standings(NamedTuple):
     games: int  # that count
     provisional: int  # of those
     left_out: int
+    parts: list[Part]  # none, unless there are several
 
     @property
     def incomplete(self) -> bool:

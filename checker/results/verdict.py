@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ..model.actions import PASS, PLAY
 from ..model.amounts import Number
-from ..model.codes import STOPPING
+from ..model.codes import STOPPING, UNREADABLE, Code
 from ..model.findings import Fault
-from ..model.record import GameRecord
+from ..model.record import GameRecord, Ruled
 from ..model.scores import Settlement, Status
 from ..model.trace import Step, Trace
 from ..rules import Rules
@@ -24,12 +24,30 @@ class Verdict(NamedTuple):
     may_be_over: bool  # though the record may not show who went out
     masked: Fault | None  # a wrong result that the other errors may explain
 
-    def shown(self, ignored: Collection[str]) -> list[Fault]:
-        """Errors that are ignored explain nothing."""
+    def shown(self, ignored: Collection[str], excused: Collection[Fault] = ()) -> list[Fault]:
+        """Errors that are ignored, or `excused` by a baseline, explain no wrong result."""
         faults = [fault for fault in self.faults if fault.code not in ignored]
-        if self.masked and self.masked.code not in ignored and not any(fault.is_error for fault in faults):
-            return sorted([*faults, self.masked], key=lambda fault: fault.order)
-        return faults
+        if not self.masked or self.masked.code in ignored:
+            return faults
+        if any(fault.is_error and fault not in excused for fault in faults):
+            return faults
+        faults = [fault for fault in faults if fault.code is not Code.DOUBTFUL_RESULT]
+        return sorted([*faults, self.masked], key=lambda fault: fault.order)
+
+    @property
+    def ruled(self) -> Ruled | None:
+        """The referee's own scores, unless some of the record cannot be read."""
+        ruled = self.record.ruled
+        return None if not ruled or any(fault.code in UNREADABLE for fault in self.faults) else ruled
+
+    @property
+    def scores(self) -> list[Number] | None:
+        """Those that count in the standings."""
+        if self.record.void is not None:
+            return None
+        if ruled := self.ruled:
+            return ruled.scores
+        return self.settlement.scores if self.settlement else None
 
     @property
     def stop(self) -> Fault | None:

@@ -1,6 +1,10 @@
 """The totals that `check` and `replay` give below one file's games."""
 
+from ..judging.identity import renamed
+from ..model.amounts import Number, plus
+from ..model.scores import Status
 from ..results.standings import MOST_PLAYERS, Tally, Totals
+from .aliases import Aliases
 from .ledger import Ledger
 
 _MOST_REMEMBERED = 20_000  # games, so that a log of any length takes the same memory
@@ -11,10 +15,17 @@ class Match:
 
     def __init__(self) -> None:
         self.ledger: Ledger | None = Ledger()
+        self.aliases = Aliases()
 
     def add(self, tally: Tally) -> None:
-        if self.ledger and tally.scores:
-            self.ledger.add(tally)
+        if not self.ledger:
+            return
+        for alias in tally.aliases:
+            self.aliases.add(alias)
+        if tally.scores:
+            self.ledger.add(
+                renamed(tally, [*map(self.aliases.name, tally.players)]) if self.aliases else tally
+            )
             if not self.ledger.given % _MOST_REMEMBERED:
                 self.ledger.close()
             if len(self.ledger.accounts) > MOST_PLAYERS:
@@ -24,5 +35,9 @@ class Match:
         if not (ledger := self.ledger):
             return None
         ledger.close()
-        by_player = {account.name: account.by_status for account in ledger.accounts.values()}
+        by_player: dict[str, dict[Status, Number]] = {}
+        for account in ledger.accounts.values():  # an alias may have come after its player's first games
+            sums = by_player.setdefault(self.aliases.name(account.name), {})
+            for status, scores in account.by_status.items():
+                sums[status] = plus(sums.get(status, 0), scores)
         return Totals(by_player, ledger.counted, *ledger.left_out.values())

@@ -2,18 +2,25 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, count, islice
+from typing import NamedTuple
 
+from ..inputs.common.labels import stage_label
 from ..inputs.common.places import WholeLine
 from ..judging.games import trace_of
-from ..judging.identity import tally_of
-from ..judging.repeats import Decision, Outcome
+from ..judging.identity import renamed, tally_of
+from ..judging.repeats import Outcome
+from ..model.amounts import Number
 from ..model.codes import Code
 from ..model.findings import Fault
 from ..model.scores import Status
 from ..model.trace import Trace
 from ..results.standings import Evening, GameRef, Matter, Played, Remark, Standing, Standings, Tally
 from ..results.verdict import Verdict
+from .aliases import Aliases
+from .gaps import gaps
 from .ledger import LEFT_OUT, Account, Ledger
+from .parts import parts_of, stage_number, times_of
+from .remarks import remarks_on
 from .suspicions import Suspicions
 from .transfers import transfers
 
@@ -22,7 +29,7 @@ MOST_MOVES_WITH_CHOICES = 100  # in a game: legal plays cost far more than the r
 
 
 def standings_of(games: Iterable[tuple[str, Verdict]]) -> Standings:
-    """Games pass through one at a time, and none is kept."""
+    """Games pass through one at a time, and only their tallies are kept."""
     ranking = _Ranking()
     for path, verdict in games:
         ranking.add(path, verdict)
@@ -43,20 +50,26 @@ def evening_of(games: Iterable[tuple[str, Verdict]], traced: bool = True) -> Eve
         shown += [(game, verdict)] * fits
     standings, running, played = ranking.standings(), Ledger(), []
     for game, verdict in _as_played(shown):
-        _, tally = ranking.closed.get(game.number, (None, tally_of(verdict)))
+        tally = ranking.counted[game.number]
         running.count(tally)
         names = (account.name for account in ranking.ledger.seats(tally))
         totals = dict(zip(names, (account.total for account in running.seats(tally)), strict=True))
-        played.append(Played(game, verdict, _traced(verdict) if traced else Trace(None, [], [], []), totals))
+        if verdict.record.is_game:
+            played.append(
+                Played(game, verdict, _traced(verdict) if traced else Trace(None, [], [], []), totals)
+            )
     return Evening(standings, played, list(paths))
 
 
 def _as_played(games: list[tuple[GameRef, Verdict]]) -> list[tuple[GameRef, Verdict]]:
     """Round by round, if they are one evening's tables: running totals would mislead table by table."""
-    places = {(verdict.record.round, verdict.record.label("table")) for _, verdict in games}
-    if len(places) < len(games) or not all(round and table for round, table in places):
+    places = [
+        (stage_number(game.stage and stage_label(game.stage)) or 0, verdict.record.round or 0, game.table)
+        for game, verdict in games
+    ]
+    if len(set(places)) < len(games) or not all(round and table for _, round, table in places):
         return games
-    return sorted(games, key=lambda game: game[1].record.round or 0)
+    return [games[at] for at in sorted(range(len(games)), key=lambda at: places[at][:2])]
 
 
 def _traced(verdict: Verdict) -> Trace:
@@ -64,75 +77,107 @@ def _traced(verdict: Verdict) -> Trace:
     return trace_of(verdict, lambda step: bool(step.faults) and next(findings) < MOST_MOVES_WITH_CHOICES)
 
 
+class _Entry(NamedTuple):
+    game: GameRef
+    tally: Tally
+    round: int | None  # even if it is not written
+    is_game: bool
+
+
 class _Ranking:
+    """Nothing is counted until every game is in, since the last line may be an alias."""
+
     def __init__(self) -> None:
+        self.entries: list[_Entry] = []
+        self.aliases = Aliases()
         self.ledger = Ledger()
         self.suspicions = Suspicions()
         self.remarks: list[Remark] = []
+        self.conflicts: list[Remark] = []
         self.events: set[str] = set()  # two are enough to know that they differ
-        self.held: dict[int, GameRef] = {}  # those that may have been given before
-        self.closed: dict[int, tuple[Decision, Tally]] = {}
+        self.counted: dict[int, Tally] = {}  # what each game adds, by its number
+        self.left_out: set[int] = set()  # the second copies
 
     def add(self, path: str, verdict: Verdict) -> GameRef:
-        game = GameRef.of(self.ledger.given + 1, path, verdict)
-        if not self.ledger.add(tally_of(verdict), path, game.line):
-            self.held[game.number] = game
-        self.remarks += _remarks(game, verdict)
+        record = verdict.record
+        game = GameRef.of(len(self.entries) + 1, path, verdict)
+        self.entries.append(_Entry(game, tally_of(verdict), record.round, record.is_game))
+        self.remarks += remarks_on(game, verdict)
+        for alias in record.aliases:
+            if fault := self.aliases.add(alias):
+                self.remarks.append(Remark(Matter.UNREADABLE, game, fault))
         self.suspicions.see(game, verdict)
-        if len(self.events) < 2 and (event := verdict.record.label("event")):
+        if len(self.events) < 2 and (event := record.label("event")):
             self.events.add(event)
         return game
 
     def standings(self) -> Standings:
-        self.closed = self.ledger.close()
-        remarks = [remark for remark in self.remarks if self._stands(remark)]
-        for number, (decision, _) in self.closed.items():
-            game = self.held[number]
-            if decision.outcome is Outcome.CONFLICTING:
-                fault = Fault(Code.BAD_HEADER.case("same-game"), WholeLine(game.line, ""))
-                remarks.append(Remark(Matter.UNREADABLE, game, fault))
-            elif decision.outcome is not Outcome.NEW:
-                self.suspicions.see_again(game, decision)
+        entries = [self._under_aliases(entry) for entry in self.entries] if self.aliases else self.entries
+        timed = list(zip(entries, times_of([entry.game for entry in entries]), strict=True))
+        self._count([_dated(entry, when.day) for entry, when in timed])
+        placed = [(entry.game, when, entry.round) for entry, when in timed if entry.is_game]
         ranked = [account for account in self.ledger.accounts.values() if account.games or account.penalties]
         counted = sum(self.ledger.counted.values())
         return Standings(
             rows=_ranked(ranked),
             transfers=transfers({account.name: account.scores for account in ranked}),
-            remarks=sorted(remarks, key=lambda remark: remark.game.number),
-            warnings=self.suspicions.warnings(),
+            remarks=sorted(self._standing_remarks(), key=lambda remark: remark.game.number),
+            warnings=self.suspicions.warnings(gaps(placed)),
             event=min(self.events) if len(self.events) == 1 else None,
             games=counted,
             provisional=self.ledger.counted[Status.PROVISIONAL],
-            left_out=self.ledger.given - counted,
+            left_out=len(placed) - counted,
+            parts=parts_of(
+                (when, name, score) for game, when, _ in placed for name, score in self._scores_in(game)
+            ),
         )
 
-    def _stands(self, remark: Remark) -> bool:
-        """Of a game's second copy, only the penalties that the first lacks do."""
-        decision, tally = self.closed.get(remark.game.number, (None, None))
-        if not (decision and tally and decision.outcome in LEFT_OUT):
-            return True
-        return (remark.player, remark.amount) in [
-            (tally.players[each.seat], each.amount) for each in tally.penalties
-        ]
+    def _under_aliases(self, entry: _Entry) -> _Entry:
+        game, tally = entry.game, entry.tally
+        if entry.is_game and (fault := self.aliases.check_seats(game.players, WholeLine(game.line, ""))):
+            self.remarks.append(Remark(Matter.UNREADABLE, game, fault))
+            tally = tally._replace(scores=(), identity=None)
+        players = [self.aliases.name(player) for player in game.players]
+        return entry._replace(game=game._replace(players=players), tally=renamed(tally, players))
+
+    def _count(self, entries: list[_Entry]) -> None:
+        for game, tally, _, is_game in entries:
+            self.ledger.add(tally, game.path, game.line)
+            self.counted[game.number] = tally
+            self.suspicions.see_players(game, is_game)
+        for number, (decision, tally) in self.ledger.close().items():
+            game, self.counted[number] = entries[number - 1].game, tally
+            if decision.outcome in LEFT_OUT:
+                self.left_out.add(number)
+            if decision.outcome is Outcome.CONFLICTING:
+                fault = Fault(Code.BAD_HEADER.case("same-game"), WholeLine(game.line, ""))
+                self.conflicts.append(Remark(Matter.UNREADABLE, game, fault))
+            elif decision.outcome is not Outcome.NEW:
+                self.suspicions.see_again(game, decision)
+
+    def _scores_in(self, game: GameRef) -> Iterator[tuple[str, Number]]:
+        tally = self.counted[game.number]
+        return zip((account.name for account in self.ledger.seats(tally)), tally.scores, strict=False)
+
+    def _standing_remarks(self) -> Iterator[Remark]:
+        """Of a game's second copy, only the penalties that the first lacks stand."""
+        for remark in self.remarks:
+            number, tally = remark.game.number, self.counted[remark.game.number]
+            if remark.player:
+                remark = remark._replace(player=self.aliases.name(remark.player))
+            fines = [(tally.players[each.seat], each.amount) for each in tally.penalties]
+            if number not in self.left_out or (remark.player, remark.amount) in fines:
+                yield remark
+        yield from self.conflicts
 
 
-def _remarks(game: GameRef, verdict: Verdict) -> Iterator[Remark]:
-    record = verdict.record
-    error = next((fault for fault in verdict.faults if fault.is_error), None)
-    unreadable = verdict.stop
-    if record.void is not None:
-        yield Remark(Matter.VOID, game, text=record.void)
-    if unreadable:
-        yield Remark(Matter.UNREADABLE, game, unreadable)
-    elif record.void is None:
-        if not verdict.settlement:
-            yield Remark(Matter.UNSETTLED, game, error)
-        elif error:
-            matter = Matter.DISPUTED if record.confirmed is None else Matter.CONFIRMED
-            yield Remark(matter, game, error, record.confirmed or "")
-    for penalty in record.penalties:
-        player = record.players[penalty.seat]
-        yield Remark(Matter.PENALTY, game, text=penalty.reason or "", player=player, amount=penalty.amount)
+def _dated(entry: _Entry, day: str | None) -> _Entry:
+    """Another evening's game is another game, even if only its file's first game gives the date."""
+    identity = entry.tally.identity
+    if not (identity and day) or identity.has_id or identity.where.date:
+        return entry
+    identity = identity._replace(where=identity.where._replace(date=day))
+    return entry._replace(tally=entry.tally._replace(identity=identity))
 
 
 def _ranked(accounts: list[Account]) -> list[Standing]:

@@ -26,6 +26,8 @@ def record_lines(record: GameRecord, words: Words, among_others: bool = False) -
 
 
 def header_lines(record: GameRecord, words: Words, among_others: bool = False) -> list[str]:
+    if record.only_scores:
+        return _heads_of_scores(record, words)
     values = {
         "game": record.room,
         "round": record.round_written and record.round,
@@ -43,12 +45,21 @@ def header_lines(record: GameRecord, words: Words, among_others: bool = False) -
     return lines
 
 
+def _heads_of_scores(record: GameRecord, words: Words) -> list[str]:
+    values = [("scores-only", True), ("round", record.round_written and record.round), *record.labels]
+    return [header_line(key, value, words) for key, value in [*values, ("players", words.players)] if value]
+
+
 def ruling_lines(record: GameRecord, words: Words) -> list[str]:
-    """The referee's penalties, confirmation and void."""
+    """The referee's penalties, scores, aliases, confirmation and void."""
     lines = [
         header_line("penalty", [(words.players[seat], amount, reason)], words)
         for seat, amount, reason in record.penalties
     ]
+    if record.ruled:
+        scores = list(zip(words.players, record.ruled.scores, strict=True))
+        lines.append(header_line("ruled", (scores, record.ruled.reason), words))
+    lines += [header_line("alias", [(other, name)], words) for other, name, _ in record.aliases]
     rulings = {"confirmed": record.confirmed, "void": record.void}
     return lines + [header_line(key, text, words) for key, text in rulings.items() if text is not None]
 

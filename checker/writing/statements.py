@@ -15,11 +15,17 @@ def header_line(key: str, value: Any, words: Words) -> str:
     notation = words.notation
     if key == "round" and notation.chinese:
         return f"第{value}局"
-    if key in ("session", "no-wilds") or (key in ("confirmed", "void") and not value):
+    if key in ("session", "no-wilds", "scores-only") or (key in ("confirmed", "void") and not value):
         return key_word(key, words)
+    aside = "（{}）" if notation.chinese else " ({})"
     if key == "penalty":
-        aside = "（{}）" if notation.chinese else " ({})"
         items = [f"{name} {digits(amount)}" + aside.format(why) * bool(why) for name, amount, why in value]
+    elif key == "ruled":
+        scores, why = value
+        items = [f"{name} {digits(score, sign=True)}" for name, score in scores]
+        items[-1] += aside.format(why) * bool(why)
+    elif key == "alias":
+        items = [f"{other}={name}" if notation.chinese else f"{other} = {name}" for other, name in value]
     elif key == "game":
         items = [words.as_room(value)]
     elif key == "rules":

@@ -45,6 +45,16 @@ def check_scores(
     return Fault(case, claim.origin, claimed=claim.scores, scores=settled, other=winner, unstated=unstated)
 
 
+def as_doubtful(wrong: Fault) -> Fault:
+    """After an illegal move, the result may be right and the move miswritten."""
+    return Fault(Code.DOUBTFUL_RESULT.case(wrong.case.name), wrong.at, **wrong.values)
+
+
+def as_confirmed(wrong: Fault) -> Fault:
+    """The referee may have meant the claimed scores to count, which takes `ruled`."""
+    return Fault(Code.WRONG_RESULT.case(wrong.case.name or "confirmed"), wrong.at, **wrong.values)
+
+
 def check_cap(record: GameRecord, rules: Rules, settlement: Settlement) -> Fault | None:
     """Some apps mean by 64倍封顶 that no loss exceeds 64 times the base."""
     for _, cap in record.settings or () if rules.bombs_double else ():

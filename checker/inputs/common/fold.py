@@ -61,12 +61,17 @@ def lower(text: str) -> str:
     return lowered if len(lowered) == len(text) else text.translate(_LOWER)
 
 
+_SPACED_OUT = re.compile("[一-鿿](?: *[一-鿿]){1,3}")  # 张 三, to be as wide as a longer name
+
+
 @lru_cache(maxsize=64)  # a game asks for each of its names several times
 def name_key(name: str) -> str:
     """What two spellings of one name have in common."""
     key = name.lower() if name.isascii() else normalize("NFC", fold(name).casefold())
     if key.isalnum():
         return key
+    if _SPACED_OUT.fullmatch(key):
+        return key.replace(" ", "")
     return " ".join(key.split()).rstrip(".") or key  # a full stop at the end of a line is dropped
 
 

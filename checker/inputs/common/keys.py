@@ -72,8 +72,11 @@ SIDE_STAKES = Key("side-stakes", values.read_side_stakes)
 NO_WILDS = Key("no-wilds", values.read_nothing)
 ROUND = Key("round", values.read_round)
 RESULT = Key("result", values.read_scores, recurs=False)
+SCORES_ONLY = Key("scores-only", values.read_nothing)
 SESSION = Key("session", values.read_nothing)
 PENALTY = Key("penalty", str)  # it takes the players' names to read one
+RULED = Key("ruled", values.read_ruled, recurs=False)
+ALIAS = Key("alias", values.read_aliases, recurs=False)
 CONFIRMED = Key("confirmed", values.unbracketed)
 VOID = Key("void", values.read_void)
 # Labels, whose values are free text.

@@ -6,6 +6,7 @@ from itertools import takewhile
 from operator import eq
 
 from ...model.actions import PASS, Action
+from ...model.amounts import Number
 from .actions import is_plainly_spelt
 from .fold import fold, lower, name_key
 from .remembered import ACTIONS
@@ -74,3 +75,11 @@ def has_move(text: str, names: Sequence[str], loosely: bool) -> bool:
             if any(move and (move.cards or move.number or move.kind is PASS) for move in moves):
                 return True
     return False
+
+
+def by_seat(written: Sequence[tuple[str, Number]], players: Sequence[str]) -> list[Number] | None:
+    """Numbers that are given by name, if there is one for each player."""
+    numbers = {name_key(name): number for name, number in written}
+    if len(numbers) != len(written) or numbers.keys() != set(map(name_key, players)):
+        return None
+    return [numbers[name_key(player)] for player in players]

@@ -13,7 +13,7 @@ from ...model.codes import Case, Code, case_of
 from .parser_cache import cache_file
 
 STARTS = ["line", "action", "word", "header", "round", "amount", "room", "names", "scores", "omit", "rules"]
-STARTS += ["rank", "suit", "joker", "tag", "fact", "answer"]
+STARTS += ["rank", "suit", "joker", "tag", "fact", "answer", "aliases"]
 Node = Tree[Token]
 
 

@@ -11,7 +11,7 @@ from .labels import table_label
 from .names import name_at
 from .numbers import figure, number_in
 from .parser import Unreadable, pattern_of, terminal
-from .values import unbracketed
+from .values import read_scores, unbracketed
 
 ANOTHER = 0  # the round of a game that is named without a number, such as 上一局
 _NO_PENALTY = Code.BAD_HEADER.case("penalty")
@@ -92,24 +92,36 @@ def fines_in(text: str, names: Sequence[str]) -> list[Fine]:
     """Each name with one number, and any reason before or after it. Raises Unreadable."""
     fines: list[Fine] = []
     sharing: list[str] = []  # 乙、丙各10
+    signs: set[str] = set()
     for name, said in _by_name(text, names):
         if re.fullmatch("[ ,和与及&]*|and", lower(said).strip()):
             sharing.append(name)
             continue
         amounts = _amounts(said)
         shared = re.search("[各每都]|each", lower(said))
-        # A plus sign might mean a bonus.
-        if len(amounts) != 1 or "+" in amounts[0]["sign"] or (sharing and not shared):
+        if len(amounts) != 1 or (sharing and not shared):
             raise Unreadable(_NO_PENALTY)
         (found,) = amounts
         amount = figure(found["figure"])
+        signs.update([found["sign"]] if amount else [])
         around = (unbracketed(each.strip(" :=,.-")) for each in (said[: found.start()], said[found.end() :]))
         reason = ", ".join(filter(None, around))
         fines += [Fine(each, amount, reason) for each in (*sharing, name) if amount]
         sharing = []
-    if sharing:
+    if len(signs) > 1:
+        raise Unreadable(Code.BAD_HEADER.case("penalty-signs"))
+    if sharing or "+" in signs:  # a plus sign might mean a bonus
         raise Unreadable(_NO_PENALTY)
     return fines
+
+
+def fined_names(text: str) -> list[str]:
+    """Where no game says who the players are: the name before each number, as in `老王 5（迟到），李姐 2`."""
+    try:
+        fines = read_scores(terminal("REMARK").sub("", text).strip(" ,"))
+    except Unreadable:
+        return []
+    return [pattern_of("<FINED>$").sub("", name).strip() for name, _ in fines or ()]
 
 
 def _masked(text: str) -> str:

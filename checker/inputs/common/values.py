@@ -1,11 +1,11 @@
 """The values of headers, which a sheet's titles and notes give too."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 
 from ...memo import Memo
 from ...model.actions import Action
-from ...model.amounts import Number
+from ...model.amounts import Number, plus
 from ...model.codes import Case, Code
 from ...model.record import Omitted
 from .actions import read_cards
@@ -91,6 +91,29 @@ def read_side_stakes(text: str) -> list[tuple[str, Number]]:
     if not stakes or any(not 0 <= stake <= MOST_STAKED or stake != int(stake) for _, stake in stakes):
         raise Unreadable(bad)
     return stakes
+
+
+def read_ruled(text: str) -> tuple[list[tuple[str, Number]], str]:
+    """The referee's scores, and the reason in brackets after them."""
+    bad = Code.BAD_HEADER.case("ruled")
+    written, bracket, reason = text.partition("(")
+    scores = read_scores(written.strip(" ,"), bad)
+    if not scores or (bracket and not terminal("REMARK").fullmatch(bracket + reason)):
+        raise Unreadable(bad)
+    if total := reduce(plus, [score for _, score in scores]):
+        raise Unreadable(Code.BAD_HEADER.case("ruled-sum"), total=total)
+    return scores, unbracketed(bracket + reason)
+
+
+def read_aliases(text: str) -> list[tuple[str, str]]:
+    """Each other name, with the name that it stands for."""
+    pairs = []
+    for alias in parse(text, "aliases", Code.BAD_HEADER.case("alias")).find_data("alias"):
+        *others, name = map(str, tokens(alias))
+        pairs += [(other, name) for other in others]
+    if any(len(name) > LONGEST_NAME for pair in pairs for name in pair):
+        raise Unreadable(Code.BAD_HEADER.case("alias"))
+    return pairs
 
 
 def unbracketed(text: str) -> str:

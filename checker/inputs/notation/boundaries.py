@@ -1,6 +1,6 @@
 """Where one game ends and the next begins."""
 
-from ...model.codes import Code
+from ...model.codes import Case, Code
 from ...model.findings import Fault
 from ..common import keys
 from ..common.names import name_at
@@ -15,6 +15,11 @@ from .slips import forgive_slips
 from .statements import Header, Keyed, Statement, Title, UnknownKey, is_loose_title, key_in
 
 _GO_EITHER_WAY = (*SETTINGS, keys.DEALER, keys.STOCK, keys.BOMBS, keys.SHUT_OUT, keys.SIDE_STAKES)
+_ABOVE_A_GAME: dict[str, Case] = {
+    keys.VOID: Code.UNCLEAR_GAME.case("below"),
+    keys.CONFIRMED: Code.UNCLEAR_GAME.case("below"),
+    keys.RULED: Code.BAD_HEADER.case("between-games"),
+}
 
 
 def ends_game(game: WrittenGame, header: Keyed) -> bool:
@@ -23,9 +28,9 @@ def ends_game(game: WrittenGame, header: Keyed) -> bool:
         return True
     own = game.headers.own
     earlier, value = own.get(header.key), header.value if isinstance(header, Header) else None
-    begun = keys.GAME in own or keys.ROUND in own
-    # A game without moves is over once its result is given and a blank line follows.
-    if begun and any(key in own and own[key].line < game.gap for key in (keys.RESULT, keys.VOID)):
+    if game.is_no_game:
+        return game.statements[-1].line < game.gap
+    if _has_ended(game, header):
         return True
     if header.key is keys.SESSION:
         return bool(game.holds)
@@ -41,6 +46,24 @@ def ends_game(game: WrittenGame, header: Keyed) -> bool:
         game.drop(earlier, Title(earlier.here, earlier.part, touches=True))
         return False
     return earlier is not None
+
+
+def _has_ended(game: WrittenGame, header: Keyed) -> bool:
+    """A game without moves is over once its scores are given, and a blank line or its own start follows."""
+    own = game.headers.own
+    endings = [own[key] for key in (keys.RESULT, keys.RULED, keys.VOID) if key in own]
+    has_scores = keys.RESULT in own or keys.RULED in own
+    if has_scores and header.key in own:
+        return True
+    begun = has_scores or keys.GAME in own or keys.ROUND in own
+    return begun and any(ending.line < game.gap for ending in endings)
+
+
+def is_fine_apart(game: WrittenGame, penalty: Keyed) -> bool:
+    """Whether a blank line parts a penalty from a game that its player was not in."""
+    last = max(game.last_player_line, game.statements[-1].line if game.statements else 0)
+    is_over = game.moves or keys.RESULT in game.headers.own
+    return bool(is_over) and game.gap > last and not name_at(penalty.part.value, 0, game.roster.names)
 
 
 def close(game: WrittenGame, line: int) -> None:
@@ -83,10 +106,10 @@ def _take_opening(game: WrittenGame) -> tuple[list[Statement], list[Fault]]:
                 game.roster.name((), declared=False)
     taken.reverse()
     keyed = [(each, key) for each in taken if (key := key_in(each))]
-    if rulings := [(each, key) for each, key in keyed if key in (keys.VOID, keys.CONFIRMED)]:
-        return taken, [
-            Fault(Code.UNCLEAR_GAME.case("below"), each.place, header=key) for each, key in rulings
-        ]
+    if rulings := [
+        Fault(_ABOVE_A_GAME[key], each.place, header=key) for each, key in keyed if key in _ABOVE_A_GAME
+    ]:
+        return taken, rulings
     result = own.get(keys.RESULT)
     if not touching or (result and result.order > end and result is game.statements[-1]):
         return taken, []

@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import cast
 
 from ...model.actions import PLAY, Action, Kind, Told
 from ...model.amounts import Number
 from ...model.codes import Code
 from ...model.events import NO_SEAT, Event
 from ...model.findings import Fault
-from ...model.record import Claim, Fact, Penalty
+from ...model.record import Alias, Claim, Fact, Penalty, Ruled
 from ..common import keys
 from ..common.house import rule_as_key
 from ..common.keys import Key
+from ..common.names import by_seat
 from ..common.parser import Unreadable
 from ..common.rulings import fines_in, game_named, is_game
 from ..common.values import answer_in
@@ -36,12 +38,17 @@ def read_facts(game: WrittenGame, draft: GameDraft) -> None:
         elif key is keys.STOCK and (game.is_position or header.part.value != "?"):
             origin, stock = RowOfCards(header.line, header.here.text, header.part), headers.value(keys.STOCK)
             draft.stock = Event(stock, NO_SEAT, origin) if stock else None
+        elif key is keys.RULED:
+            draft.ruled = _ruled(game, draft, header)
         elif key in FACTS:
             draft.facts += _stated_by(game, draft, header)
     draft.confirmed, draft.void = _ruling(game, draft, keys.CONFIRMED), _ruling(game, draft, keys.VOID)
     for each in game.statements:
         if isinstance(each, Header) and each.key is keys.PENALTY:
             draft.penalties += _penalties(game, draft, each)
+        elif isinstance(each, Header) and each.key is keys.ALIAS:
+            pairs = keys.ALIAS.typed(each.value) or ()
+            draft.aliases = [*draft.aliases, *(Alias(*pair, each.value_place) for pair in pairs)]
     for event in game.moves:
         for what, number in event.action.facts:
             if game.is_position or what not in _ONLY_IN_POSITIONS:
@@ -110,7 +117,23 @@ def _penalties(game: WrittenGame, draft: GameDraft, header: Header[object]) -> l
             draft.seat_faults.append(header.fault(error))
         return []
     seats = _seats(game, draft, header, [fine.name for fine in fines])
-    return [Penalty(seat, fine.amount, fine.reason) for seat, fine in zip(seats, fines, strict=True)]
+    return [
+        Penalty(seat, fine.amount, header.as_typed(fine.reason))
+        for seat, fine in zip(seats, fines, strict=True)
+    ]
+
+
+def _ruled(game: WrittenGame, draft: GameDraft, header: Header[object]) -> Ruled | None:
+    written, reason = cast("tuple[list[tuple[str, Number]], str]", header.value)
+    scores = by_seat(written, game.roster.names)
+    if keys.VOID in game.headers.own:
+        draft.seat_faults.append(Fault(Code.BAD_HEADER.case("ruled-void"), header.place))
+    elif scores:
+        return Ruled(scores, header.as_typed(reason), header.value_place)
+    elif _seats(game, draft, header, [name for name, _ in written]):
+        case = Code.BAD_HEADER.case("ruled-players")
+        draft.seat_faults.append(Fault(case, header.value_place, among=draft.players))
+    return None
 
 
 def _ruling(game: WrittenGame, draft: GameDraft, key: Key[str]) -> str | None:
@@ -120,7 +143,7 @@ def _ruling(game: WrittenGame, draft: GameDraft, key: Key[str]) -> str | None:
         at = game.headers.own[key].place
         draft.seat_faults.append(Fault(Code.BAD_HEADER.case("other-game"), at, header=key))
         return None
-    return text
+    return text and game.headers.own[key].as_typed(text)
 
 
 def read_result(game: WrittenGame, draft: GameDraft) -> None:
@@ -128,7 +151,7 @@ def read_result(game: WrittenGame, draft: GameDraft) -> None:
     if header is None:
         _read_other_scores(game, draft)
     elif isinstance(header, Header):
-        scores = _by_seat(game, written) if written else None
+        scores = by_seat(written, game.roster.names) if written else None
         if scores or written is None:
             draft.claim = Claim(header.value_place, scores)
         elif _seats(game, draft, header, [name for name, _ in written]):
@@ -142,17 +165,9 @@ def _read_other_scores(game: WrittenGame, draft: GameDraft) -> None:
     for each in game.statements:
         if isinstance(each, (UnknownKey, Title)) and (written := game.roster.scores_in(each.part.value)):
             totals = game.headers.before and (game.trails(each) or is_totals(each))
-            if not totals and (scores := _by_seat(game, written)):
+            if not totals and (scores := by_seat(written, game.roster.names)):
                 draft.claim = Claim(each.value_place, scores)
                 return
-
-
-def _by_seat(game: WrittenGame, written: list[tuple[str, Number]]) -> list[Number] | None:
-    """If there is one for each player."""
-    scores = {game.roster.seat(name): score for name, score in written}
-    if None in scores or not len(scores) == len(written) == len(game.roster.names):
-        return None
-    return [scores[seat] for seat in range(len(scores))]
 
 
 def _seats(game: WrittenGame, draft: GameDraft, header: Header[object], names: Sequence[str]) -> list[int]:

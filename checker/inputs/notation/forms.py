@@ -1,5 +1,6 @@
 """What a statement is where its form leaves that open: a header, a move, a ruling, or nothing at all."""
 
+import re
 from typing import NamedTuple
 
 from ...model.actions import PLAY
@@ -8,21 +9,20 @@ from ..common import keys
 from ..common.fold import lower
 from ..common.house import rule_named
 from ..common.keys import AnyKey
+from ..common.labels import place_in
 from ..common.names import name_at, near_name, plain_action
 from ..common.parser import Unreadable, terminal
 from ..common.remembered import ACTIONS
-from ..common.rulings import ANOTHER, fines_in, voiding, withholds
+from ..common.rulings import ANOTHER, fined_names, fines_in, voiding, withholds
 from ..common.values import answer_in
 from .game import WrittenGame
 from .headers import FREE_TEXT
 from .lines import Line, Part, part_of
-from .statements import (
-    Keyed,
-)
+from .statements import Keyed
 
-_WITHOUT_VALUE = (keys.POSITION, keys.NO_WILDS, keys.SESSION)
+_WITHOUT_VALUE = (keys.POSITION, keys.NO_WILDS, keys.SESSION, keys.SCORES_ONLY)
 _MAY_BE_EMPTY = (keys.RULES, keys.OMIT, keys.STOCK, keys.SHUT_OUT, keys.CONFIRMED, keys.VOID, *_WITHOUT_VALUE)
-_MAY_BE_DENIED = (keys.BOMBS, keys.LIABLE, keys.PENALTY, keys.CONFIRMED, keys.VOID)
+_MAY_BE_DENIED = (keys.BOMBS, keys.LIABLE, keys.PENALTY, keys.RULED, keys.CONFIRMED, keys.VOID)
 
 
 class Void(NamedTuple):
@@ -60,9 +60,26 @@ def is_header(game: WrittenGame, key: AnyKey, header: Part, spaced: bool) -> boo
     return True
 
 
+def heading_in(game: WrittenGame, part: Part) -> list[tuple[AnyKey, Part]]:
+    """The headers in a line such as `第2轮 第1局`, the round first. Among the moves, 第2轮 may be a trick."""
+    text = part.value
+    if text.isascii() and not lower(text).startswith(("stage", "table")):
+        return []  # so a plain log never loads text.lark
+    if not (text.isascii() or re.search("[轮桌台段]", text)) or not (found := place_in(text)):
+        return []
+    if keys.ROUND not in found and game.moves and not game.is_over:
+        return []
+    pieces: list[tuple[AnyKey, Part]] = []
+    for key in (keys.ROUND, keys.STAGE, keys.TABLE):
+        if key in found:
+            at, value = found[key]
+            pieces.append((key, Part(part.start + len(pieces), None, part.at + at, value)))
+    return pieces
+
+
 def _are_fines(text: str, game: WrittenGame) -> bool:
     try:
-        fines_in(text, game.roster.names)
+        fines_in(text, game.roster.names or fined_names(text))
     except Unreadable:
         return False
     return True
@@ -96,6 +113,8 @@ def is_other_use(game: WrittenGame, key: AnyKey, part: Part) -> bool:
         return not (
             terminal("NUMERAL").search(value) or name_at(value, 0, game.roster.names) or answer_in(value)
         )
+    if key in (keys.RULED, keys.ALIAS) and (part.subject or "").isascii():  # a server's own key, perhaps
+        return not re.search("[0-9]" if key is keys.RULED else "=| is ", value)
     return key is keys.NO_WILDS and bool(value)
 
 

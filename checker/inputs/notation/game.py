@@ -12,7 +12,7 @@ from ..common.keys import AnyKey
 from ..common.parser import Unreadable
 from ..common.places import WholeLine
 from ..common.rulings import Named, is_game
-from .headers import MAY_FOLLOW_MOVES, STARTS_GAME, Headers
+from .headers import FREE_TEXT, MAY_FOLLOW_MOVES, NEED_NO_GAME, STARTS_GAME, Headers
 from .inheritance import SHAREABLE, Inheritance
 from .origins import origin_of
 from .roster import Roster
@@ -155,8 +155,16 @@ class WrittenGame:
             slip, UnknownKey(slip.here, slip.part, Unreadable(Code.UNKNOWN_KEY, typed=slip.part.subject))
         )
 
-    def inheritance(self) -> Inheritance:
-        return self.headers.inheritance(self.roster.names)
+    def inheritance(self) -> Inheritance | None:
+        return self.headers.before if self.is_no_game else self.headers.inheritance(self.roster.names)
+
+    @property
+    def is_no_game(self) -> bool:
+        """Whether it has only fines or aliases, which may stand by themselves."""
+        own = self.headers.own
+        if self.moves or self.holds or not any(key in own for key in NEED_NO_GAME):
+            return False
+        return all(key in FREE_TEXT or key in (*NEED_NO_GAME, keys.SCORES_ONLY, keys.PLAYERS) for key in own)
 
     def may_be(self, named: Named) -> bool:
         return is_game(named, self.headers.round, self.headers.value(keys.TABLE))

@@ -17,10 +17,11 @@ FREE_TEXT = frozenset(
     (keys.EVENT, keys.DATE, keys.PLACE, keys.TABLE, keys.STAGE, keys.REFEREE, keys.ID, keys.NOTE, keys.CUSTOM)
 )
 NOTES = (keys.NOTE, keys.CUSTOM)  # free text that runs to the end of its line, whatever it holds
-STARTS_GAME = (keys.GAME, keys.ROUND, keys.SESSION)
+STARTS_GAME = (keys.GAME, keys.ROUND, keys.SESSION, keys.SCORES_ONLY)
 FACTS = (keys.BOMBS, keys.SHUT_OUT, keys.LIABLE, keys.BIRD, keys.SIDE_STAKES, keys.NO_WILDS)
-RULINGS = (keys.PENALTY, keys.CONFIRMED, keys.VOID)
-MAY_FOLLOW_MOVES = frozenset((keys.RESULT, keys.ID, *FACTS, *RULINGS))
+RULINGS = (keys.PENALTY, keys.RULED, keys.CONFIRMED, keys.VOID)
+NEED_NO_GAME = (keys.PENALTY, keys.ALIAS)
+MAY_FOLLOW_MOVES = frozenset((keys.RESULT, keys.ID, keys.ALIAS, *FACTS, *RULINGS))
 
 
 class Headers:
@@ -96,10 +97,12 @@ class Headers:
                     values[key] = header.value
                 elif header.part.subject is not None:  # else 跑得快 alone, which was a title
                     values[key] = None
-        legacy, before = Legacy(values, names), self.before
+        legacy, before, session = Legacy(values, names), self.before, self.session
+        if keys.STAGE in self.own:  # it lasts until the next, whichever table plays
+            session = session | {keys.STAGE: self.value(keys.STAGE)}
         if keys.ROUND not in self.own:
-            return Inheritance(legacy, self.round, self.session, {})
+            return Inheritance(legacy, self.round, session, {})
         # A first round after a later one starts another match.
         tables = before.tables.copy() if before and (self.is_later_round or before.round == 1) else {}
         changed = note_round(tables, legacy)
-        return Inheritance(legacy, self.round, self.session, tables, changed)
+        return Inheritance(legacy, self.round, session, tables, changed)

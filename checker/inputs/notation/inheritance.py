@@ -11,7 +11,7 @@ from ..common.labels import table_label
 MOST_TABLES = 30
 SETTINGS = (keys.GAME, keys.PLAYERS, keys.BASE, keys.RULES, keys.OMIT, keys.POSITION)
 STAKES = (keys.GAME, keys.BASE, keys.RULES)
-INHERITED = frozenset((*SETTINGS, keys.EVENT, keys.TABLE, keys.STAGE, keys.REFEREE))
+INHERITED = frozenset((*SETTINGS, keys.SCORES_ONLY, keys.EVENT, keys.TABLE, keys.STAGE, keys.REFEREE))
 SHAREABLE = INHERITED | {keys.DATE, keys.PLACE}
 # Side stakes are one game's. The next round only remembers them, to ask whether they were meant for it too.
 REMEMBERED = INHERITED | {keys.SIDE_STAKES}

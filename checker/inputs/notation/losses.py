@@ -34,6 +34,7 @@ _WITH_A_VALUE = {
     keys.BIRD: "<BIRD><LINK>?@|@ ?<BIRD>",
     keys.SIDE_STAKES: "<SIDE_STAKES><LINK>?@|@ ?<SIDE_STAKES>",
     keys.RESULT: "<RESULT><LINK>?@.{0,60}<NUMERAL>",
+    keys.RULED: "<RULED><LINK>?@.{0,60}<NUMERAL>",
     keys.PENALTY: "(?:<FINED><LINK>?@+|@[ :被]{0,3}<FINED>)[ :-]{0,3}<NUMERAL>",
 }
 

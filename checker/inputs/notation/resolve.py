@@ -10,19 +10,22 @@ from ...model.record import Omitted
 from ...model.settings import Defaults, Settings
 from ...rules.rooms import ROOMS
 from ..common import keys
+from ..common.fold import name_key
 from ..common.keys import AnyKey
 from ..common.numbers import number_in
 from ..common.rooms import rooms_named
+from ..common.rulings import fined_names
 from ..draft import GameDraft
 from .facts import read_facts, read_result
 from .game import WrittenGame
-from .headers import FREE_TEXT, MAY_FOLLOW_MOVES
+from .headers import FREE_TEXT, MAY_FOLLOW_MOVES, NEED_NO_GAME
 from .inheritance import SETTINGS
 from .origins import origin_of
 from .passed_over import faults_in_text
+from .roster import MOST_NAMES
 from .statements import BadHeader, BrokenLine, Header, Keyed, Statement, UnknownKey, key_in
 
-_REPEATABLE = FREE_TEXT | {keys.PENALTY}
+_REPEATABLE = FREE_TEXT | {*NEED_NO_GAME}
 _ORDINARY = FREE_TEXT | {*SETTINGS, keys.ROUND, keys.RESULT}
 _LATE = Code.BAD_HEADER.case("late")
 
@@ -42,6 +45,9 @@ class _Resolver:
 
     def resolve(self) -> GameDraft:
         game, headers, draft = self.game, self.headers, self.draft
+        draft.only_scores = not (game.moves or game.holds) and self._has_only_scores()
+        if draft.only_scores and not game.roster.declared:
+            draft.players = _seat_those_named(game)
         self._label()
         if not (game.moves or game.holds or game.faults) and FREE_TEXT.issuperset(headers.own):
             broken = [each.fault(each.error) for each in game.statements if isinstance(each, BrokenLine)]
@@ -54,13 +60,32 @@ class _Resolver:
             draft.faults += faults
             start = game.moves[0].order if game.moves else (10**18, 0)
             draft.names_lost = any(f.is_error and (f.order < start or f.case == _LATE) for f in faults)
-        if room := self._room():
+        if draft.only_scores:
+            self._fill_scores()
+        elif room := self._room():
             draft.rooms, draft.house_rules = (room,), self._rules(room)
             draft.rules_at, draft.players_at = self._place_of(keys.RULES), self._place_of(keys.PLAYERS)
             draft.listed = game.roster.declared
             if draft.listed or not headers.has(keys.PLAYERS):
                 self._fill()
         return draft
+
+    def _has_only_scores(self) -> bool:
+        """In a room, a result without moves may be a log that has lost them, unless it says otherwise."""
+        headers = self.headers
+        if self.game.is_no_game or headers.has(keys.SCORES_ONLY):
+            return True
+        has_room = headers.has(keys.GAME) or self.defaults.room_of_every_game
+        return not has_room and (keys.RESULT in headers.own or keys.RULED in headers.own)
+
+    def _fill_scores(self) -> None:
+        game, draft = self.game, self.draft
+        read_facts(game, draft)
+        read_result(game, draft)
+        draft.faults += draft.seat_faults
+        has_scores = (draft.claim and draft.claim.scores) or draft.ruled or draft.void is not None
+        if not (has_scores or game.is_no_game or any(fault.is_error for fault in draft.faults)):
+            draft.faults.append(Fault(Code.BAD_HEADER.case("no-scores"), draft.first))
 
     def _label(self) -> None:
         headers, draft = self.headers, self.draft
@@ -194,6 +219,18 @@ class _Resolver:
                 move.seat = seat
                 holds[seat] = move
         return holds
+
+
+def _seat_those_named(game: WrittenGame) -> list[str]:
+    """Without a `players` line, the scores or the fines say who the players are."""
+    ruled = game.headers.value(keys.RULED)
+    names = [name for name, _ in game.headers.value(keys.RESULT) or (ruled[0] if ruled else ())]
+    for each in game.statements if not names else ():
+        if key_in(each) is keys.PENALTY:
+            names += fined_names(each.part.value)
+    names = list({name_key(name): name for name in names}.values())[:MOST_NAMES]
+    game.roster.name(names, declared=False)
+    return names
 
 
 def _only_recalls(game: WrittenGame) -> bool:

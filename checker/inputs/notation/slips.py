@@ -29,7 +29,7 @@ _SETTINGS = (
     keys.RESULT,
 )
 _ANY_VALUE = (keys.VOID, keys.CONFIRMED, keys.SESSION)
-_OTHERS = (keys.LIABLE, keys.BIRD, keys.PENALTY, *_ANY_VALUE)
+_OTHERS = (keys.LIABLE, keys.BIRD, keys.PENALTY, keys.RULED, *_ANY_VALUE)
 _DEFAULTS: dict[AnyKey, object] = {keys.BASE: 1, keys.RULES: (), keys.OMIT: frozenset()}
 _MOST_FORGIVEN = 20  # in a game, which bounds the time
 # What an input method offers in the place of a key's character, or what looks like it.
@@ -40,6 +40,7 @@ _ALIKE = {
     "玩": "完万晚碗丸顽",
     "得": "德的等",
     "罚": "发法乏伐阀",
+    "判": "盼叛盘版",
     "作": "做坐座昨左",
     "废": "费飞非肥发",
     "确": "却缺雀",

@@ -11,8 +11,8 @@ from ..common.remembered import ACTIONS
 from ..common.rooms import rooms_named
 from ..common.rulings import withholds
 from ..common.values import RESERVED
-from .boundaries import end_game, ends_game
-from .forms import is_header, is_left_open, is_other_use, is_strangers_move, void_in
+from .boundaries import end_game, ends_game, is_fine_apart
+from .forms import heading_in, is_header, is_left_open, is_other_use, is_strangers_move, void_in
 from .game import WrittenGame
 from .headers import FREE_TEXT, STARTS_GAME
 from .inheritance import SHAREABLE, Inheritance
@@ -78,6 +78,8 @@ class Sorter:
         whole = part_of(0, None, part.start, here.cut.folded[part.start : part.end])
         if self._voids(here, whole) or self._room_line(here, whole):
             return None
+        if not part.value and self._heading(here, Part(part.start, None, part.start, subject)):
+            return None
         key, end = key_at_start(subject)
         if key is keys.ROUND and not end and not part.value:  # 第2局：
             return self._header(keys.ROUND, here, Part(part.start, None, part.start, subject))
@@ -113,6 +115,8 @@ class Sorter:
         start = part.at + part.value.index(text)
         key, end = key_at_start(text)
         header = part_of(start, text[:end], start + end, text[end:])
+        if self._heading(here, Part(start, None, start, text)):
+            return None
         if key is keys.GAME and self._room_line(here, header):
             return None
         if key and is_header(game, key, header, spaced=text[end : end + 1] == " "):
@@ -202,10 +206,25 @@ class Sorter:
             header = Header(here, part, key, tuple(names))
         else:
             header = Header(here, part, key, value)
-        if key in STARTS_GAME and ends_game(self.game, header):
+        if self._starts_game(header):
             self._next_game(header)
         self.game.keep(OpenHeader(here, part, key) if not error and is_left_open(header) else header)
         return None
+
+    def _starts_game(self, header: Keyed) -> bool:
+        if header.key is keys.PENALTY:
+            return not is_left_open(header) and is_fine_apart(self.game, header)
+        return header.key in STARTS_GAME and ends_game(self.game, header)
+
+    def _heading(self, here: Here, part: Part) -> bool:
+        """Take in `第2轮 3号桌 第1局`, if that is what this is."""
+        pieces = heading_in(self.game, part)
+        for key, piece in pieces:
+            if key is keys.ROUND:
+                self._header(key, here, piece)
+            else:
+                self.game.keep(Header(here, piece, key, piece.value))
+        return bool(pieces)
 
     def _label(self, key: AnyKey, here: Here, part: Part) -> int:
         end = label_end(self.game, here.cut, part, key)

@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple
 
 from ...model.codes import Code
 from ...model.findings import Fault
+from ..common.fold import typed_offsets
 from ..common.keys import AnyKey, Key, T_co
 from ..common.parser import Unreadable
 from ..common.places import Place
@@ -55,6 +56,11 @@ class Statement:
     @property
     def key_place(self) -> Place:
         return self.stretch(self.part.start, self.part.start + len(self.part.subject or " "))
+
+    def as_typed(self, words: str) -> str:
+        """A referee's own words, with the punctuation that folding took from them."""
+        text, at = self.here.text, self.here.cut.folded.find(words, self.part.at) if words else -1
+        return words if at < 0 else text[slice(*typed_offsets(text, at, at + len(words)))]
 
     def fault(self, error: Unreadable, seat: int | None = None, **more: object) -> Fault:
         """The finding for what could not be read: at the stretch that the error names, if it names one."""

@@ -10,7 +10,7 @@ from ...model.events import NO_SEAT, Event
 from ...model.settings import Defaults, Value
 from ...rules.house import applicable
 from ...rules.rooms import PDK
-from ..common.labels import table_label
+from ..common.labels import stage_label, table_label
 from ..common.rooms import rooms_open
 from ..draft import NEXT, OTHERS, UNNAMED, GameDraft
 from . import endings, values
@@ -70,6 +70,7 @@ def _set_table(draft: GameDraft, game: Game, defaults: Defaults) -> int:
     """The room, the base and the house rules. Returns the number of seats."""
     rules: dict[str, Value] = {}
     words: list[str] = []
+    labels: dict[str, str] = {}
     draft.base = defaults.base
     begun = min(fact.order for fact in game.of(*OF_PLAYERS))
     for fact in game.settings:
@@ -88,7 +89,10 @@ def _set_table(draft: GameDraft, game: Game, defaults: Defaults) -> int:
         elif fact.what is What.SEATS:
             rules["seats"] = values.count(fact) or USUAL_SEATS
         elif fact.what is What.TABLE:
-            draft.labels = [("table", table_label(fact.text))]
+            labels["table"] = table_label(fact.text)
+        elif fact.what is What.STAGE:
+            labels["stage"] = stage_label(fact.text)
+    draft.labels = list(labels.items())
     draft.rooms = rooms_open(words, defaults.room)
     for fact in game.settings if draft.rooms else ():
         given = values.house_rules(fact) if fact.what is What.RULE else None
@@ -117,6 +121,8 @@ def _players(
     game: Game, moves: list[Fact], defaults: Defaults, everyone: Sequence[str], seats: int
 ) -> tuple[list[str], bool]:
     """With unnamed seats up to the table's size; and whether they are in the order of play."""
+    if len(scores := game.of(What.SCORE)) > 1 and scores == game.of(*OF_PLAYERS):
+        return list(dict.fromkeys(fact.who for fact in scores if fact.who and fact.who != GROUP)), False
     listed = _listed(game, defaults)
     facts = [*(each for each in moves if each.what in TURNS), *game.of(*OF_PLAYERS)]
     named = [fact.who for fact in facts if fact.who and fact.who != GROUP]

@@ -35,6 +35,7 @@ class What(StrEnum):
     SEATS = "Y"
     PLAYER = "player"  # one of a list of the players
     TABLE = "table"
+    STAGE = "stage"
     NUMBER = "number"  # without a verb: a card, or the cards left
     ARGUMENT = "argument"  # a play that is spoken of again
     UNREAD = "unread"
@@ -44,7 +45,7 @@ TURNS = frozenset({What.PLAY, What.BEATEN, What.PASS})
 MOVES = TURNS | {What.DRAW, What.ANNOUNCEMENT, What.HAND, What.COUNT}
 RESULTS = frozenset({What.OUT, What.COUNT, What.HAND, What.SCORE})
 OF_PLAYERS = MOVES | RESULTS | {What.NUMBER, What.SHUT_OUT, What.BOMBS, What.WILDS, What.LIABLE, What.DEALER}
-SETTINGS = frozenset({What.ROOM, What.STAKE, What.RULE, What.SEATS, What.PLAYER, What.TABLE})
+SETTINGS = frozenset({What.ROOM, What.STAKE, What.RULE, What.SEATS, What.PLAYER, What.TABLE, What.STAGE})
 
 
 class Fact(NamedTuple):

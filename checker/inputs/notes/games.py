@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from ..common.parser import terminal
 from ..common.rooms import rooms_open
 from . import values
 from .facts import GROUP, MOVES, OF_PLAYERS, RESULTS, SETTINGS, Fact, What
@@ -16,6 +17,7 @@ _FAR_REACHING = re.compile(
 )
 
 _MOVE_OR_TRICK = re.compile(r"\W*[0-9①-⑳]+\W*|.*[轮圈手步]")  # what such a mark counts, where nobody wins
+_NUMBERED_GAME = re.compile("[0-9一二三四五六七八九十] ?[局把盘]")
 
 
 @dataclass
@@ -38,7 +40,7 @@ class Game:
 
 
 def games_in(facts: list[Fact]) -> list[Game]:
-    sections = _sections(facts)
+    sections = _sections(_with_stages(facts))
     counting = len(sections) > 1 and any(fact.what is What.OUT or _is_zero(fact) for fact in facts)
     games = [game for section in sections for game in _by_results(_with_numbers_read(section, counting))]
     while len(games) > 1 and _is_preamble(games):
@@ -62,6 +64,21 @@ def games_in(facts: list[Fact]) -> list[Game]:
     return [game for game in games if not game.is_empty or game.of(What.UNREAD)]
 
 
+def _with_stages(facts: list[Fact]) -> list[Fact]:
+    """第2轮 is a game's number, unless the notes also number games with 局 or 把."""
+    marks = [fact for fact in facts if fact.what is What.GAME]
+    if not any(_NUMBERED_GAME.search(mark.text) for mark in marks):
+        return facts
+    staged = []
+    for fact in facts:
+        found = terminal("A_STAGE").match(fact.message.text, fact.start) if fact.what is What.GAME else None
+        if found:
+            staged.append(fact._replace(what=What.STAGE, end=found.end()))
+            fact = fact._replace(start=min(found.end(), fact.end))
+        staged += [fact] * bool(fact.text)
+    return staged
+
+
 def _is_preamble(games: list[Game]) -> bool:
     """What stands above the first game and has no cards in it sums up the evening, or says how it is kept."""
     if games[0].of(*MOVES, What.SCORE, What.SHUT_OUT, What.VOID):
@@ -79,7 +96,7 @@ def _sections(facts: list[Fact]) -> list[Game]:
             sections[-1].doubts.append(fact)
             continue
         last = sections[-1]
-        is_mark = fact.what is What.GAME or (fact.what is What.TABLE and last.of(What.TABLE))
+        is_mark = fact.what in (What.GAME, What.STAGE) or (fact.what is What.TABLE and _heads(fact, last))
         is_begun = not last.is_empty or (
             fact.what is What.GAME and last.of(What.GAME) and last.of(What.UNREAD, What.VOID)
         )
@@ -101,6 +118,12 @@ def _sections(facts: list[Fact]) -> list[Game]:
             kept.append(section)
             rounds[number] = section
     return kept
+
+
+def _heads(table: Fact, above: Game) -> bool:
+    """Whether a table's number starts a game, and is not added to the one above."""
+    starts_line = not above.facts or above.facts[-1].message.line < table.message.line
+    return bool(above.of(What.TABLE) or (starts_line and above.of(*RESULTS) and table.after.strip(" ,.")))
 
 
 def _with_numbers_read(game: Game, counting: bool) -> Game:
@@ -198,13 +221,19 @@ def _share_settings(games: list[Game]) -> None:
     everywhere = [fact for game in games for fact in game.of(*SETTINGS)]
     last = max((fact.order for game in games for fact in game.of(*OF_PLAYERS)), default=(0, 0))
     above: list[Fact] = []
+    tables: dict[frozenset[str | None], Fact] = {}  # by their players
     for game in games:
         own = game.of(*SETTINGS)
-        replaced = {fact.what for fact in own} & {What.PLAYER, What.TABLE, What.STAKE, What.SEATS}
+        players = frozenset(fact.who for fact in game.of(*OF_PLAYERS))
+        if not game.of(What.TABLE) and players in tables:  # where tables take turns, as in a chat
+            own.append(tables[players])
+        for fact in game.of(What.TABLE):
+            tables[players] = fact
+        replaced = {fact.what for fact in own} - {What.ROOM, What.RULE}
         rooms = [word for fact in above + own if fact.what is What.ROOM for word in values.room_words(fact)]
         replaced |= {What.ROOM} if game.of(What.ROOM) and not rooms_open(rooms, None) else set()
         above = [fact for fact in above if fact.what not in replaced][-40:] + own
-        given = {fact.what for fact in above} | {What.TABLE}
+        given = {fact.what for fact in above} | {What.TABLE, What.STAGE}
         later = [fact for fact in everywhere if fact.what not in given]
         game.settings = [fact for fact in later if fact.what is What.ROOM or fact.order > last] + above
         game.doubts += later

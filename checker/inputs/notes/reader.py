@@ -18,6 +18,7 @@ from .games import Game, games_in
 from .limits import LIMITS, TooLarge, limit_passed
 from .names import is_familiar, players_listed
 from .players import with_players
+from .rulings import apply_ruling, ruling_in
 from .tagged import SURE, UNLIKELY, Tagging, of_the_game
 
 _EAGERNESS = (0.4, 1.5, -1, 3)  # tried in turn, until a reading makes possible games
@@ -46,7 +47,7 @@ def is_exact(lines: Sequence[str]) -> bool:
     """Whether the grammar reads all of the text, as at least one game. The tagger is not asked."""
     if limit_passed(lines):
         return False
-    messages, listed = _without_lists(list(messages_in(lines)))
+    messages, listed = _without_lists([each for each in messages_in(lines) if not ruling_in(each)])
     try:
         games = games_in(_exact_facts(messages, listed, Defaults()))
     except TooLarge:
@@ -61,7 +62,14 @@ def read_notes(lines: Sequence[str], defaults: Defaults) -> list[Reading]:
         if any(not each.game.is_empty for each in read_notes(sample, defaults)):
             raise TooLarge(limit, WholeLine(1, lines[0][:_SAMPLE]))
         return []
-    messages, listed = _without_lists(list(messages_in(lines)))
+    messages = {message: ruling_in(message) for message in messages_in(lines)}
+    readings = _games(*_without_lists([each for each, ruling in messages.items() if not ruling]), defaults)
+    for ruling in filter(None, messages.values()) if readings else ():
+        apply_ruling(ruling, [each.draft for each in readings])
+    return readings
+
+
+def _games(messages: list[Message], listed: list[Fact], defaults: Defaults) -> list[Reading]:
     if not messages:
         return []
     facts = _exact_facts(messages, listed, defaults)
@@ -80,7 +88,8 @@ def read_notes(lines: Sequence[str], defaults: Defaults) -> list[Reading]:
     if exact and len(sure) == len(exact):
         return exact
     tagging = tagging or Tagging(messages)
-    tagged = _tagged(tagging, listed, defaults)
+    tables = [fact for fact in facts if fact.what is What.TABLE]  # the tagger has no label for them
+    tagged = _tagged(tagging, listed + tables, defaults)
     if not (tagged or sure):
         return _without_a_game(tagging, exact)
     drafts = [each for each in tagged if not any(map(each.overlaps, sure))]

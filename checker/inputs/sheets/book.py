@@ -49,12 +49,18 @@ def games_of(sheets: list[Worksheet], default_room: str | None) -> Iterator[list
         elif not (has_games or _is_list(sheet)):  # a cover, which may give the room and the base
             first = layout.titles.fill(first)
             yield _stakes_unread(layout)
+        elif not _is_list(sheet) and _adds_stakes(layout.titles, first):
+            yield [BadCell("late-stakes", at, tab=sheet.tab).fault]
 
 
 def _stakes_unread(cover: Layout) -> list[Item]:
     """A cover that gives the stakes is a title, and must be read whole. Any other is free text."""
     gives_stakes = cover.titles.room_words or cover.titles.base or cover.titles.rules
     return [part for part in cover.parts if gives_stakes and isinstance(part, Fault)]
+
+
+def _adds_stakes(later: Titles, used: Titles) -> bool:
+    return (later.base or used.base) != used.base or not later.rules.items() <= used.rules.items()
 
 
 def _layout(sheet: Worksheet) -> Layout:
@@ -96,6 +102,7 @@ def _items(layout: Layout, played: list[Table], default_room: str | None) -> lis
             items.append(bad.fault)
     for first, other in (item for item in items if isinstance(item, Grid)):
         other.penalties, other.confirmed, other.void = first.penalties, first.confirmed, first.void
+        other.ruled, other.aliases = first.ruled, first.aliases
     return items + _shared_bombs(games)
 
 
@@ -119,13 +126,14 @@ def _is_list(sheet: Worksheet) -> bool:
 
 
 def _is_summary(sheet: Worksheet) -> bool:
-    return bool(aside("SUMMARY_TAB").search(lower(fold(sheet.tab))))
+    """Or an example of how to fill the others in."""
+    return any(aside(name).search(lower(fold(sheet.tab))) for name in ("SUMMARY_TAB", "EXAMPLE_TAB"))
 
 
 def _lists_scores(table: Table) -> bool:
     """Names and scores, with nothing to say which game they are of."""
     name, rounds = table.column("NAME"), table.game_keys("ROUND", "TRICK")
-    if name is None or table.column("LEFT", "NTH_ROUND") is not None:
+    if name is None or table.seats or table.column("LEFT", "NTH_ROUND") is not None:
         return False
     if rounds:
         return rounds[0].column > name and rounds[0].is_a("GAME_COUNT")

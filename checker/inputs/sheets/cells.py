@@ -40,8 +40,9 @@ def word_of(text: str) -> str | None:
 
 @lru_cache(maxsize=512)
 def number_of(text: str) -> Number | None:
-    """As spreadsheets write them: +5, -5, (5), 5.0, 1,200.5, 1.2E+03; or 0,5 where commas are decimal."""
+    """As sheets have them: +5, (5), -$5, 输5, 5.0, 1,200.5, 1.2E+03; or 0,5 where commas are decimal."""
     text = re.sub("(?<![0-9]) | (?![0-9])", "", text.lstrip("'")).removesuffix("分")
+    text = re.sub("^([-+(]?)[$¥£€]", r"\1", text).replace("赢", "+").replace("输", "-")
     if bracketed := re.fullmatch(r"\((.*)\)", text):
         text = f"-{bracketed[1]}"
     if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}([, ][0-9]{3}){1,4}(\.[0-9]+)?", text):
@@ -65,6 +66,7 @@ class Cell(Origin):
         self.column = column  # from 0
         self.start = start  # in the line as typed
         self.owner: str | None = None  # of a heading below a player's name
+        self.seat: int | None = None  # of a heading on a slip
 
     @property
     def order(self) -> tuple[int, int]:

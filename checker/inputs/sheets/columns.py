@@ -3,24 +3,25 @@
 from ...model.actions import Told
 from ...model.amounts import Number, digits
 from ...model.events import NO_SEAT
-from ...model.record import Fact, Omitted, Penalty
+from ...model.record import Fact, Omitted, Penalty, Ruled
 from ..common import keys
 from ..common.fold import fold, lower, name_key
 from ..common.labels import date_label, stage_label, table_label
+from ..common.names import by_seat
 from ..common.numbers import number_in
 from ..common.parser import Unreadable, pattern_of
 from ..common.rooms import rooms_open
 from ..common.rulings import fines_in, is_game, voiding, withholds
 from ..common.scan import scan
 from ..draft import GameDraft
-from .cells import BadCell, Cell
+from .cells import BadCell, Cell, aside
 from .entries import count_in, is_marked
 from .titles import Titles
 
 _FACTS = {"SHUT": Told.SHUT_OUT, "PAYS": Told.LIABLE, "HAS_BIRD": Told.BIRD}
 _ROUND_AND_REMARK = r"(?:<NTH_GAME>|[^(]{1,9}(?=\()|[0-9]+(?![0-9]))(?P<remark>.+)"
 # These cannot simply hold for every row of a merged cell.
-_COUNTED = ("BOMBS", "FINE", "WILDS", "SCORE", *_FACTS)
+_COUNTED = ("OVERRULING", "BOMBS", "FINE", "WILDS", "SCORE", *_FACTS)
 
 
 class SheetGame:
@@ -64,6 +65,8 @@ def read_column(game: SheetGame, head: Cell, cell: Cell, seat: int | None) -> No
             _read_setting(game, word, cell)
     elif word in ("SIGNED", "VOIDED"):
         _read_ruling(game.draft, word, cell)
+    elif word == "OVERRULING":
+        game.draft.ruled = ruled_in(cell, cell.text, game.draft)
     elif word == "REMARK":
         _read_remark(game, cell, cell.text)
         game.titles.labels["note"] = cell.typed
@@ -164,6 +167,15 @@ def penalties_of(cell: Cell, names: list[str], seat: int | None, text: str = "")
     return [Penalty(folded.index(name), amount, reason) for name, amount, reason in fines]
 
 
+def ruled_in(cell: Cell, text: str, draft: GameDraft) -> Ruled:
+    """The referee's scores for a game, with each player's name."""
+    written, reason = keys.RULED.sound(text) or ([], "")
+    scores = by_seat(written, draft.players)
+    if not scores:
+        raise BadCell("ruled", cell, among=draft.players)
+    return Ruled(scores, reason, cell)
+
+
 def _has_names(game: SheetGame, cell: Cell) -> bool:
     return any(name in name_key(cell.text) for name in game.seats)
 
@@ -197,6 +209,8 @@ def _read_remark(game: SheetGame, cell: Cell, text: str) -> None:
     if void and is_game(void.game, draft.round, game.titles.labels.get("table")):
         draft.void = void_reason(cell, text[void.reason :])
     elif not cell.is_a("COMMENT"):
+        if aside("OF_ONE_GAME").search(lower(text)):
+            raise BadCell("one-game", cell)
         found = scan(text[:300], draft.players)
         if found.may_score or found.base or found.rules or found.bombs:
             raise BadCell("remark", cell)

@@ -1,5 +1,6 @@
 """A table's header: which row it is, and what each of its cells heads."""
 
+from collections import Counter
 from copy import copy
 
 from ..common.actions import is_plainly_spelt
@@ -7,7 +8,7 @@ from ..common.fold import lower
 from ..common.names import LONGEST_NAME
 from ..common.parser import pattern_of
 from ..common.rooms import rooms_named
-from .cells import Cell, Row
+from .cells import Cell, Row, aside, word_of
 from .entries import is_entry
 
 _MARKS = ("YES", "NOT")
@@ -104,12 +105,42 @@ def _plain(row: Row) -> Row:
     of_rounds = counts_up and any(cell.word in ("NAME", "CORNER") for cell in row.filled)
     cells = [_as(cell, "NTH_ROUND") if of_rounds and cell.number is not None else cell for cell in row.cells]
     corner = "NAME" if any(cell.word == "NTH_ROUND" for cell in cells) else "ROUND"
-    cells = [_as(cell, corner) if cell.word == "CORNER" else cell for cell in cells]
+    cells = _by_seat([_as(cell, corner) if cell.word == "CORNER" else cell for cell in cells])
     # 轮次 numbers the games, or a grid's tricks; but beside 局 it holds several games.
     staged = any(cell.word == "ROUND" and not cell.is_a("SERIAL") for cell in cells)
     return _with_cells(
         row, [_as(cell, "STAGE") if staged and cell.is_a("A_STAGE") else cell for cell in cells]
     )
+
+
+def _by_seat(cells: list[Cell]) -> list[Cell]:
+    """A slip has a name and a count for each seat: `选手1,剩牌1,选手2,剩牌2`, with or without the numbers."""
+    split = {cell.column: _without_seat(cell) for cell in cells}
+    counts = Counter(word for word, _ in split.values())
+    if counts["NAME"] < 2 or counts["NAME"] not in (counts["LEFT"], counts["SCORE"]):
+        return cells
+    marks = [mark for word, mark in split.values() if word == "NAME"]
+    seen: Counter[str] = Counter()
+    seated = []
+    for cell in cells:
+        word, mark = split[cell.column]
+        if word in ("NAME", *_OF_A_PLAYER) and counts[word] == len(marks):
+            cell = _as(cell, word)
+            cell.seat = marks.index(mark) if mark and mark in marks else seen[word]
+            seen[word] += 1
+        seated.append(cell)
+    return seated
+
+
+def _without_seat(cell: Cell) -> tuple[str | None, str]:
+    """A heading's word, and the mark of its seat."""
+    text = lower(cell.text)
+    for form in ("SEAT_AFTER", "SEAT_BEFORE") if not cell.word and len(text) < 20 else ():
+        if found := aside(form).search(text):
+            word = word_of((text[: found.start()] + text[found.end() :]).replace(" ", ""))
+            if word in ("NAME", *_OF_A_PLAYER):
+                return word, found[0].strip(" ()")
+    return cell.word, ""
 
 
 def _joined(upper: Row, under: Row) -> Row | None:

@@ -1,6 +1,7 @@
-"""A table's rows to games, in each layout: a row a game, a column a game, or a row a player."""
+"""A table's rows to games, in each layout: a game is a row, a column, or a row for each player."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...model.findings import Fault
@@ -34,7 +35,9 @@ def games_in(table: Table, default_room: str | None) -> Iterator[Item]:
     try:
         if table.header.flaw == "quote":
             table.header.check()
-        if table.column("NTH_ROUND") is not None and table.column("LEFT", "SCORE") is None:
+        if table.seats:
+            yield from layouts.row_a_slip()
+        elif table.column("NTH_ROUND") is not None and table.column("LEFT", "SCORE") is None:
             yield from layouts.column_a_game()
         elif table.column("NAME") is not None and table.column("LEFT", "SCORE") is not None:
             yield from layouts.row_a_player()
@@ -72,6 +75,7 @@ class _Layouts:
         names_in(table.players, [[row[head.column] for row in games] for head in table.players])
         check_rounds_column(table, games)
         mark_ragged_rows(table, games)
+        _repeat_keys(table, games)
         are_scores = are_signed([cell for row in games for _, cell in entries[row]])
         if not are_scores:
             check_bases(table, [[row] for row in games])
@@ -116,6 +120,25 @@ class _Layouts:
         if stray := next((cell for row in rows for cell in row.filled if cell.column not in headed), None):
             raise BadCell("no-heading", stray)
 
+    def row_a_slip(self) -> Iterator[Item]:
+        table = self.table
+        if table.players:
+            raise BadCell("heading", table.players[0])
+        value = "SCORE" if table.column("LEFT") is None else "LEFT"
+        rows = [(row, above) for row, above in table.rows if row.filled[0].word not in _NO_GAMES]
+        mark_ragged_rows(table, [row for row, _ in rows])
+        if value == "LEFT":
+            check_bases(table, [[row] for row, _ in rows])
+        _repeat_keys(table, [row for row, _ in rows])
+        for row, above in rows:
+            try:
+                cells = _cells_of_slip(table, row, value)
+            except BadCell as bad:
+                yield bad.fault
+                continue
+            if not _is_blank(row, cells.entries):
+                yield self._game(cells, above, are_scores=value == "SCORE")
+
     def row_a_player(self) -> Iterator[Item]:
         table = self.table
         if table.players:
@@ -140,6 +163,30 @@ class _Layouts:
             yield self._game(
                 GameCells(rows[0].filled[0], entries, seated, others), above, are_scores=left is None
             )
+
+
+def _cells_of_slip(table: Table, row: Row, value: str) -> GameCells:
+    """A seat with neither a name nor an entry was empty."""
+    taken = [seat for seat in table.seats if any(row[head.column].text for head in seat.values())]
+    if any(value not in seat or "NAME" not in seat for seat in taken):
+        raise BadCell("heading", next(iter(taken[0].values())))
+    names = names_in([row[seat["NAME"].column] for seat in taken])
+    entries = [Entry(name, row[seat[value].column]) for name, seat in zip(names, taken, strict=True)]
+    owners = {head.column: name for name, seat in zip(names, taken, strict=True) for head in seat.values()}
+    others = [
+        each._replace(player=owners.get(each.head.column))
+        for each in _others(table, row, None)
+        if each.head.word != value and (each.head.seat is None or each.head.column in owners)
+    ]
+    seated = [entry for entry in entries if entry.cell.word != "ABSENT"]
+    return GameCells(row.filled[0], entries, seated, others)
+
+
+def _repeat_keys(table: Table, rows: list[Row]) -> None:
+    """A stage, a table or a date is often written once for all its games."""
+    for head in table.game_keys("STAGE", "TABLE", "DAY"):
+        for above, row in pairwise(rows):
+            row[head.column].text = row[head.column].text or above[head.column].text
 
 
 def _columns_of_text(table: Table, games: list[Row]) -> list[Cell]:

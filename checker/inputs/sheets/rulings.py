@@ -1,14 +1,15 @@
-"""The referee's ruling in a row of its own: a penalty, a confirmation, or a game made void."""
+"""The referee's ruling in a row of its own: a penalty, new scores, a confirmation, a void or an alias."""
 
 from typing import NamedTuple
 
+from ...model.record import Alias
 from ..common import keys
 from ..common.keys import key_at_start
 from ..common.rulings import ANOTHER, Named, game_named, is_game, voiding, withholds
 from ..common.values import answer_in, unbracketed
 from ..draft import GameDraft
 from .cells import BadCell, Cell, Row
-from .columns import penalties_of, void_reason
+from .columns import penalties_of, ruled_in, void_reason
 from .entries import Entry, is_entry
 
 
@@ -44,10 +45,10 @@ def ruling_in(row: Row, under_players: list[Entry]) -> Ruling | None:
         return Ruling("void", first, game, text[void.reason :], [])
     rest = text[game.end :].lstrip(" ,:").removeprefix("裁判")
     key, end = key_at_start(rest)
-    if not key or key not in (keys.PENALTY, keys.CONFIRMED, keys.VOID):
+    if not key or key not in (keys.PENALTY, keys.RULED, keys.ALIAS, keys.CONFIRMED, keys.VOID):
         return None
     value = rest[end:].lstrip(" :")
-    if key != "penalty" and rest[end : end + 1] not in ("", " ", ":", "("):
+    if key in (keys.CONFIRMED, keys.VOID) and rest[end : end + 1] not in ("", " ", ":", "("):
         return None
     if not game.end:
         game = game_named(value)
@@ -59,7 +60,7 @@ def ruling_in(row: Row, under_players: list[Entry]) -> Ruling | None:
 def apply_ruling(ruling: Ruling, games: list[GameDraft]) -> None:
     """To the games above it, or else to those below. Raises BadCell."""
     key, at, named, text = ruling.key, ruling.at, ruling.game, ruling.text
-    if not key or answer_in(text) or (key != keys.PENALTY and withholds(key, text)):
+    if not key or answer_in(text) or (key in (keys.CONFIRMED, keys.VOID) and withholds(key, text)):
         return
     at.row.check()
     above = [game for game in games if game.line < at.line] or games
@@ -69,10 +70,17 @@ def apply_ruling(ruling: Ruling, games: list[GameDraft]) -> None:
     elif key == keys.CONFIRMED and (meant or not games):  # with no games, their own errors say why
         for game in meant:
             game.confirmed = unbracketed(text) if game.confirmed is None else game.confirmed
-    elif len(meant) == 1 and named.round != ANOTHER:
-        meant[0].void = void_reason(at, text)
-    else:
+    elif key == keys.ALIAS:
+        pairs = keys.ALIAS.sound(text)
+        if not (pairs and above):
+            raise BadCell("title", at)
+        above[0].aliases = [*above[0].aliases, *(Alias(*pair, at) for pair in pairs)]
+    elif len(meant) != 1 or named.round == ANOTHER:
         raise BadCell("which-game", at)
+    elif key == keys.RULED:
+        meant[0].ruled = ruled_in(at, text, meant[0])
+    else:
+        meant[0].void = void_reason(at, text)
 
 
 def _penalise(ruling: Ruling, games: list[GameDraft]) -> None:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ...model.codes import Code
 from ...model.findings import Fault
-from ..common.fold import name_key
-from .cells import BadCell, Cell, Row
+from ..common.fold import lower, name_key
+from .cells import BadCell, Cell, Row, aside
 from .entries import Entry, is_entry
 from .headings import header_at, is_name, is_plainly_a_header, players_in
 from .rulings import Ruling, ruling_in
@@ -31,6 +31,15 @@ class Table:
     @cached_property
     def players(self) -> list[Cell]:
         return players_in(self.header)
+
+    @cached_property
+    def seats(self) -> list[dict[str | None, Cell]]:
+        """On a slip, each seat's headings by their words."""
+        seats: dict[int, dict[str | None, Cell]] = {}
+        for head in self.header.filled:
+            if head.seat is not None:
+                seats.setdefault(head.seat, {})[head.word] = head
+        return [seats[seat] for seat in sorted(seats)]
 
     @property
     def names(self) -> list[str]:
@@ -116,6 +125,9 @@ class _Reader:
         if self.titles is self.in_use:
             self.titles = self.titles.following()
         read_title(row, self.titles, self.table.names if self.table else [])
+        is_below = self.table and self.table.rows and not row.filled[0].is_a("COMMENT")
+        if is_below and aside("OF_ONE_GAME").search(lower(row.text)):
+            raise BadCell("one-game", row.filled[0])
         self.footer.append(row)
 
     def finish(self) -> Layout:

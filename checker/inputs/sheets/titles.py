@@ -55,6 +55,8 @@ def read_title(row: Row, titles: Titles, names: list[str]) -> Scan:
         raise BadCell("title", failed)
     if len(text) > LONGEST_TITLE:
         raise BadCell("long-title", first, limit=LONGEST_TITLE)
+    if aside("OTHER_FIGURES").search(lower(text)):
+        raise BadCell("other-figures", first)
     found = scan(text, names)
     is_note = keys.key_at_start(first.text)[0] is keys.NOTE
     if found.for_some_games or (found.may_score if is_note else found.unread):

@@ -20,8 +20,10 @@ from .workbook import LONGEST_SHEET, Workbook
 
 _JSON = re.compile(r'\s*(?:\[\s*)*\{\s*"[^"\n]{0,200}"\s*:')
 _OWN_KEY = (
-    r"(?m)(?:^|;) *(?:(?:<OMIT>|<STOCK>) *:|<OMIT> ?(?:<PASSES>|<DRAWN>|<OPENING>)|<POSITION> *(?:;|$))"
+    r"(?m)(?:^|;) *(?:(?:<OMIT>|<STOCK>) *:|<OMIT> ?(?:<PASSES>|<DRAWN>|<OPENING>)"
+    r"|(?:<POSITION>|<SCORES_ONLY>) *(?:;|$))"
 )
+_NAMES_IN_SCORES = r"(?m)^ *(?:<RESULT>|<RULED>|<PENALTY>|<ALIAS>) *:"
 _ROOM_BY_ID = r"(?m)^ *<GAME> *: *[ -~]+$"
 
 
@@ -75,7 +77,7 @@ class _Marks:
     """What only a record has: a key such as `omit` beside its players, or dealt hands."""
 
     def __init__(self) -> None:
-        self.players = self.own_key = False
+        self.players = self.own_key = self.scores = False
         self.hands = self.dealt = self.dealt_by_name = 0
 
     def see(self, block: list[str]) -> None:
@@ -90,10 +92,11 @@ class _Marks:
             if self.are_sure:
                 return
         self.own_key |= pattern_of(_OWN_KEY).search(text) is not None
+        self.scores |= pattern_of(_NAMES_IN_SCORES).search(text) is not None
 
     @property
     def name_players(self) -> bool:
-        return self.players or self.hands > 1
+        return self.players or self.scores or self.hands > 1
 
     @property
     def are_sure(self) -> bool:
@@ -122,7 +125,8 @@ def _count_statements(start: _Start, defaults: Defaults) -> int | None:
     count = 0
     for game in chain.from_iterable(Reader().batches(start)):
         draft = draft_of(game, defaults)
-        if len(draft.players) > 1 and not any(f.code in UNREADABLE for f in draft.faults + draft.seat_faults):
+        is_seated = len(draft.players) > 1 or draft.only_scores
+        if is_seated and not any(fault.code in UNREADABLE for fault in draft.faults + draft.seat_faults):
             return None
         count += sum(bool(key_in(each)) for each in game.statements) + len(game.holds) + len(game.moves)
     return count

@@ -66,8 +66,9 @@ async function viaServer(body) {
  * @param {string} what
  * @param {string} text
  * @param {Context} [table]
+ * @param {Record<string, unknown>} [more]
  */
-function requestFor(what, text, table) {
+function requestFor(what, text, table, more) {
   return JSON.stringify({
     ask: what,
     lang: lang(),
@@ -77,6 +78,7 @@ function requestFor(what, text, table) {
     players: table?.players.join("\n"),
     base: table?.base,
     confirm: table?.confirm ? "yes" : "",
+    ...more,
   });
 }
 
@@ -86,10 +88,11 @@ function requestFor(what, text, table) {
  * @param {Ask} what
  * @param {string} text
  * @param {Context} [table] for notes that do not say where they were played
+ * @param {Record<string, unknown>} [more] further fields of the request
  * @returns {Promise<Replies[Ask]>}
  */
-export async function ask(what, text, table) {
-  const request = requestFor(what, text, table);
+export async function ask(what, text, table, more) {
+  const request = requestFor(what, text, table, more);
   if (new Blob([request]).size > setup.mostBytes) {
     throw new Error(say("too-long", { limit: setup.mostBytes / 1024 }));
   }
@@ -121,13 +124,14 @@ export class Asking {
    * The latest reply. It is `stale` while it still answers an earlier text.
    * @param {string} text
    * @param {Context} [table]
+   * @param {Record<string, unknown>} [more]
    */
-  about(text, table) {
-    const question = requestFor(this.what, text, table);
+  about(text, table, more) {
+    const question = requestFor(this.what, text, table, more);
     const stale = question !== this.answered;
     if (stale && !this.busy) {
       this.busy = true;
-      ask(this.what, text, table)
+      ask(this.what, text, table, more)
         .then(
           (reply) => Object.assign(this, { reply, problem: "" }),
           (error) => Object.assign(this, { reply: null, problem: messageOf(error) }),
