@@ -11,6 +11,8 @@ from .audit.loop import Audit
 from .audit.recovery import one_error_each
 from .audit.settlement import settle
 from .dealing import Deal, TypedCards, deal, in_room, text_of
+from .endgame.position import position_of
+from .endgame.search import BUDGET, GaveUp, Search
 from .engine.plays import legal_plays
 from .inputs.build import fit_to_room
 from .inputs.common.actions import read_action
@@ -149,16 +151,24 @@ class Table:
         audit, seat = self._audit, self._seat
         if audit.state.winner is not None:
             return []
-        plays = legal_plays(audit.state, seat)
-        if jokers := self._jokers[seat]:
-            plays = [
-                play[: len(play) - play.count(WILD)] + chosen
-                for play in plays
-                for chosen in parts_of(jokers, play.count(WILD))
-            ]
-        named = [_named(play) for play in plays]
+        named = self._as_dealt(legal_plays(audit.state, seat))
         self._offered = (*named, ()) if audit.may_pass(seat) else tuple(named)
         return list(self._offered)
+
+    def winning_plays(self, budget: int = BUDGET) -> list[tuple[str, ...]] | None:
+        """The legal plays after which this player goes out first, whichever ones the others make.
+
+        None if the search gave up, which it does after `budget` positions.
+        """
+        state = self._audit.state
+        if state.winner is not None:
+            return []
+        try:
+            moves = Search(self._rules, budget).winning_moves(position_of(state, self._seat))
+        except GaveUp:
+            return None
+        winning = set(self._as_dealt([move.cards for move in moves]))
+        return [play for play in self.legal_plays() if play in winning]
 
     def play(self, cards: TypedCards) -> None:
         """Play cards, as notation or by their names; () is a pass. An IllegalPlay changes nothing."""
@@ -199,6 +209,16 @@ class Table:
         if state.winner is not None:
             return self._rules.next_seat[state.winner]
         return self._leader if state.turn is None else state.turn
+
+    def _as_dealt(self, plays: list[Cards]) -> list[tuple[str, ...]]:
+        """By the names of their cards, once for each choice among the mover's jokers."""
+        if jokers := self._jokers[self._seat]:
+            plays = [
+                play[: len(play) - play.count(WILD)] + chosen
+                for play in plays
+                for chosen in parts_of(jokers, play.count(WILD))
+            ]
+        return [_named(play) for play in plays]
 
     def _written(self, finished: bool) -> str:
         lines = [*self._head, *(move_line(move, self._words) for move in self._moves)]

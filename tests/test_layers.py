@@ -14,7 +14,8 @@ ALLOWED = {
     "model": set(),
     "rules": {"model"},
     "engine": {"model", "rules"},
-    "audit": BELOW_AUDIT,
+    "endgame": BELOW_AUDIT,
+    "audit": BELOW_AUDIT | {"endgame"},
     "inputs": {"model", "rules"},
     "words": {"model", "rules"},
     "writing": WORDED,
@@ -54,6 +55,7 @@ def test_each_part_uses_only_those_below_it(part):
     ("folder", "unknown"),
     [
         ("engine", ("model.findings", "model.codes", "model.record")),
+        ("endgame", ("model.findings", "model.codes", "model.record")),
         ("audit/checks", ("audit.future", "audit.loop", "audit.replay")),
     ],
 )

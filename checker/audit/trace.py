@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Mapping
 
+from ..endgame.outlook import Decision
+from ..endgame.position import Position, position_of
 from ..engine.hand import Hand
-from ..engine.plays import hints
+from ..engine.plays import higher_held, hints, is_pair
 from ..model.actions import PASS, PLAY, SHOWS
-from ..model.cards import in_order
+from ..model.cards import UNKNOWN, Cards, in_order, ranks_of
 from ..model.combinations import ANYTHING
-from ..model.events import Event
+from ..model.events import NO_SEAT, Event
 from ..model.findings import Fault
 from ..model.trace import Choices, HandView, Snapshot, Step, Trace
+from ..rules import Rules
 from .checks.leftovers import shown_cards
 from .game import Game
 from .loop import Audit
+from .outlooks import GameOutlooks
 
 
 def trace(game: Game, wants_choices: Callable[[Step], bool] | None = None) -> Trace:
@@ -30,9 +34,12 @@ def trace(game: Game, wants_choices: Callable[[Step], bool] | None = None) -> Tr
 
 
 def _watched(game: Game, tracer: "Tracer") -> Trace:
-    deal = tracer.before
+    deal, rules = tracer.before, tracer.audit.rules
     tracer.audit.run()
-    steps = tracer.steps
+    steps = [
+        _by_later_cards(tracer.steps[place:], rules) if step.unchecked and rules.draws else step
+        for place, step in enumerate(tracer.steps)
+    ]
     by_event = {id(step.event): step for step in steps}
     by_order = {step.event.order: step for step in steps if not step.event.implied}
     others: list[Fault] = []
@@ -42,7 +49,21 @@ def _watched(game: Game, tracer: "Tracer") -> Trace:
             by_order.get(fault.order) if isinstance(fault.at, Event) else None
         )
         (step.faults if step else others).append(fault)
-    return Trace(deal, steps, faults, others)
+    return Trace(deal, steps, faults, others, GameOutlooks(rules, steps, tracer.decisions))
+
+
+def _by_later_cards(steps: list[Step], rules: Rules) -> Step:
+    """The first step, a pass that could not be checked, in the light of a hand shown after later draws."""
+    passing, seat = steps[0], steps[0].event.seat
+    since: list[int] = []
+    for step in steps[1:]:
+        if step.stands and step.event.seat == seat:
+            since += step.event.action.cards
+        if step.after.hands[seat].is_known:
+            cards = [*since, *step.after.hands[seat].known]
+            follows = [rules.forced_play(cards, 0, top) for top in passing.before.readings]
+            return passing._replace(unchecked=all(follows), later_follow=follows[0] if all(follows) else None)
+    return passing
 
 
 class Tracer:
@@ -51,6 +72,8 @@ class Tracer:
         self.audit = audit
         self.wanted = wanted
         self.steps: list[Step] = []
+        self.decisions: dict[Event, Decision] = {}  # the moves made from a hand that is known
+        self.played: Cards = ()
         self._note()
         audit.watch = self._record
 
@@ -62,29 +85,61 @@ class Tracer:
         self.before = Snapshot(hands, top, state.trick.top, state.turn, state.winner)
         self.one_left = [hand.size == 1 and not hand.owed for hand in state.hands]
         self.excused = bool(audit.recovery.excused_leads)
+        self.position = self._position() if any(hand.is_known for hand in hands) else None
         event = self.wanted.get(len(self.steps))
         self.choices = None
         if event and state.winner is None and state.turn in (None, event.seat):
             self.choices = choices_of(audit, event.seat)
 
+    def _position(self) -> Position | None:
+        """None unless play can go on from here, with no fault that leaves the table in doubt."""
+        state, record = self.audit.state, self.audit.record
+        if state.winner is not None or state.stock.due or self.excused or state.trick.top is ANYTHING:
+            return None
+        if not all(hand.trusted and hand.size and not hand.owed for hand in state.hands):
+            return None
+        position = position_of(state, NO_SEAT if state.turn is None else state.turn)
+        if record.is_position and state.rules.draws and not record.stock:
+            return position._replace(stock=bytes([UNKNOWN]))  # its size is only supposed
+        return position
+
     def _record(self, event: Event) -> None:
-        audit, action = self.audit, event.action
-        before, excused, choices = self.before, self.excused, self.choices
-        shown = shown_cards(action, self.one_left[event.seat]) if action.kind is SHOWS else ()
-        plays = audit.state.trick.plays
-        stands = plays[-1:] == [event]
-        leads = stands and len(plays) == 1
+        audit, action, before = self.audit, event.action, self.before
+        trick = audit.state.trick
+        stands = trick.plays[-1:] == [event]
+        leads = stands and len(trick.plays) == 1
         follows = stands and not leads and before.readings is not ANYTHING
-        outranks = (
-            before.top if follows and not audit.rules.judge(action.form, before.readings, True)[0] else None
+        high_enough = follows and not audit.rules.judge(action.form, before.readings, True)[0]
+        step = Step(
+            event=event,
+            before=before,
+            after=before,
+            faults=[],
+            leads=leads,
+            outranks=before.top if high_enough else None,
+            shown=shown_cards(action, self.one_left[event.seat]) if action.kind is SHOWS else (),
+            excused=self.excused,
+            unchecked=audit.unchecked[-1:] == [event],
+            short=stands and set(trick.top) <= set(audit.rules.combinations[action.form][1]),
+            held_back=self._held_back(event),
+            choices=self.choices,
         )
-        short = stands and set(audit.state.trick.top) <= set(audit.rules.combinations[action.form][1])
-        unchecked = audit.unchecked[-1:] == [event]
-        self.steps.append(
-            Step(event, before, before, [], leads, outranks, shown, excused, unchecked, short, choices)
-        )
+        if self.position and step.is_move and before.hands[event.seat].is_known:
+            turn = event.seat if before.turn is None else before.turn
+            self.decisions[event] = Decision(self.position._replace(turn=turn), event, trick.top, self.played)
+        if stands:
+            self.played += ranks_of(action.cards)
+        self.steps.append(step)
         self._note()
-        self.steps[-1] = self.steps[-1]._replace(after=self.before)
+        self.steps[-1] = step._replace(after=self.before)
+
+    def _held_back(self, event: Event) -> Cards:
+        """The higher single or pair that would make this move 包赔, if the next player went out on it."""
+        audit, low = self.audit, event if event.action.kind is PLAY else self.before.top
+        if not low or event.action.kind not in (PLAY, PASS) or len(low.action.cards) > audit.guarded_cards:
+            return ()
+        cards = low.action.cards
+        return higher_held(audit.state, event.seat, cards) if len(cards) == 1 or is_pair(cards) else ()
 
 
 def _view(hand: Hand) -> HandView:

@@ -1,9 +1,10 @@
 """What a player may play."""
 
 from ..model.actions import Action
-from ..model.cards import RANK, SMALL_JOKER, WILD, Cards, ranks_of
-from ..model.combinations import Readings
-from ..rules.house import Liability, LoneWild
+from ..model.cards import NATURAL_RANKS, RANK, SMALL_JOKER, WILD, Cards, ranks_of
+from ..model.combinations import Readings, Shape
+from ..rules.family import Rules, pick
+from ..rules.house import Liability, LoneWild, MustBeat
 from ..rules.paodekuai import Paodekuai
 from .state import GameState
 
@@ -15,6 +16,28 @@ def legal_plays(state: GameState, seat: int) -> list[Cards]:
     if state.opening and state.lead_card:
         plays = [play for play in plays if state.lead_card & RANK in play]
     return [play for play in plays if not _lets_through(state, seat, play)]
+
+
+def declarations(rules: Rules, cards: Cards) -> list[Cards]:
+    """The ranks that the wilds of a play may be given, once for each reading. () leaves them undeclared."""
+    if len(cards) == 1 or not rules.wilds_in(cards):
+        return [()]
+    readings = rules.combinations[cards, (), None][0]
+    if readings[0].is_rocket:  # or, once declared, any pair
+        return [(), *((rank, rank) for rank in NATURAL_RANKS)]
+    if len(readings) == 1:
+        return [()]
+    return [tuple(pick(reading.body, cards)[1]) for reading in readings]
+
+
+def left_by_passing(state: GameState, seat: int) -> Readings | None:
+    """The readings of the top play that outlive a pass from this hand. None if it may not pass."""
+    top = state.trick.top
+    if not top:
+        return () if may_lack_a_lead(state, seat) else None
+    if top[0].shape in (Shape.SINGLE, Shape.PAIR) and _lets_through(state, seat, top[0].body):
+        return None
+    return top if state.rules.house.must_beat is MustBeat.NO else unanswered(state, seat) or None
 
 
 def hints(state: GameState, seat: int) -> list[Action]:

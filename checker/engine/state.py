@@ -36,6 +36,13 @@ class GameState:
         self.ambiguous: list[Event] = []  # the first of those in each trick
         self.winner: int | None = None
 
+    @classmethod
+    def facing(cls, rules: Rules, cards: Cards, top: Readings, next_size: int) -> "GameState":
+        """Just enough of a game to ask what seat 0 may do with these cards."""
+        state = cls(rules, [Hand(cards), Hand((), next_size)], Stock(0), None)
+        state.opening, state.trick.top = False, top
+        return state
+
     def copy(self) -> "GameState":
         twin = copy(self)
         twin.hands = [hand.copy() for hand in self.hands]

@@ -1,9 +1,12 @@
 """A game step by step, as the audit saw it, so that no report has to replay it."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple, Protocol
 
-from .actions import Action
+from .actions import PASS, PLAY, Action
 from .cards import Cards
+from .codes import Code
 from .combinations import Readings
 from .events import Event
 from .findings import Fault
@@ -12,6 +15,10 @@ from .findings import Fault
 class HandView(NamedTuple):
     known: Cards  # in order
     size: int | None  # None where nobody counted
+
+    @property
+    def is_known(self) -> bool:
+        return len(self.known) == self.size
 
 
 class Snapshot(NamedTuple):
@@ -43,7 +50,23 @@ class Step(NamedTuple):
     excused: bool  # an earlier fault left the turn in doubt
     unchecked: bool  # a pass that unknown cards may make a missed follow
     short: bool  # a play that stands only as a last hand
-    choices: Choices | None = None  # only where they were asked for
+    held_back: Cards  # that would make it 包赔, if the next player then went out
+    choices: Choices | None  # only where they were asked for
+    later_follow: Action | None = (
+        None  # for an unchecked pass: one that was held later, and may have been drawn
+    )
+
+    @property
+    def is_move(self) -> bool:
+        return self.event.action.kind in (PLAY, PASS) and not self.event.action.withdrawn
+
+    @property
+    def is_foul(self) -> bool:
+        return any(fault.is_error for fault in self.faults)
+
+    @property
+    def is_disputed(self) -> bool:
+        return self.is_foul or any(fault.code is Code.LIABILITY for fault in self.faults)
 
     @property
     def stands(self) -> bool:
@@ -53,7 +76,33 @@ class Step(NamedTuple):
     @property
     def beaten(self) -> Event | None:
         """The play that this one is shown to beat."""
-        return None if any(fault.is_error for fault in self.faults) else self.outranks
+        return None if self.is_foul else self.outranks
+
+
+class Prospect(StrEnum):
+    """Whether a player could go out first, whatever the others did."""
+
+    FORESEEABLE = "foreseeable"  # yes, as their own cards and those played showed
+    IN_HINDSIGHT = "in-hindsight"  # yes, as all the hands show
+    NO_WIN = "no-win"
+    TOO_LARGE = "too-large"  # for the search
+    NEEDS_STOCK = "needs-stock"
+
+
+class Outlook(NamedTuple):
+    """A player's prospect just before a move of theirs."""
+
+    prospect: Prospect
+    line: Sequence[Event] = ()  # one way to win; it starts with the move made, if that kept the win
+    kept: bool | None = None  # whether it did; None for a foul, and where unknown cards leave it open
+
+
+class Outlooks(Protocol):
+    """Searches on request. It is false where there is nothing to search."""
+
+    def at(self, step: Step) -> Outlook | None: ...
+
+    def throughout(self) -> dict[Event, Outlook]: ...
 
 
 class Trace(NamedTuple):
@@ -61,6 +110,7 @@ class Trace(NamedTuple):
     steps: list[Step]
     faults: list[Fault]  # all of the game's, in order
     other_faults: list[Fault]  # those of no step
+    outlooks: Outlooks | None = None
 
 
 class JudgedPlay(NamedTuple):

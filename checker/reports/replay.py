@@ -16,7 +16,7 @@ from .text import game_end, game_head, paragraphs
 
 
 def whole_game(verdict: Verdict, trace: Trace, path: str, index: int, words: Words, screen: Screen) -> str:
-    deal, steps, _, others = trace
+    deal, steps, others = trace.deal, trace.steps, trace.other_faults
     blocks = [game_head(verdict, path, str(index), words, screen)]
     if would_be(verdict) and (answer := answer_to(verdict, trace, words)):
         blocks.insert(0, screen.lines("", answer.line(words), "bold yellow", "  "))
@@ -67,7 +67,7 @@ def at_line(
     verdict: Verdict, trace: Trace, path: str, index: int, line: int, words: Words, screen: Screen
 ) -> tuple[str, list[Fault]]:
     """The position before each move of a line, and the findings there. No text if the line has neither."""
-    _, steps, _, others = trace
+    steps, others = trace.steps, trace.other_faults
     steps = [step for step in steps if step.event.line == line and (step.faults or not step.event.implied)]
     others = [fault for fault in others if fault.at.line == line]
     blocks = [game_head(verdict, path, str(index), words, screen)]

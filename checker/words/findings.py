@@ -40,6 +40,8 @@ def word(fault: Fault, words: Words, rules_in: str = "record") -> Worded:
         fix = words("note.guess", text=words.as_key(guess) if values.get("guessed_key") else guess)
     if values.get("futile"):
         headline += words("grammar.then") + words("note.futile", **values)
+    if passed_up := values.get("passed_up"):
+        headline += words("grammar.then") + words("note.passed-up", **passed_up)
     if fault.code is Code.WRONG_SHAPE and (pair := words.only_a_pair(values["play"], values["readings"])):
         rule = pair
     notes = [words("note.rule", text=rule)] if rule else []
