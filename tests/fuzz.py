@@ -103,7 +103,7 @@ def exercise(text, rng):
     for verdict in verdicts:
         jsonl, *others = (
             report(lang, screen, False, False, True)
-            .entry(Source("x"), verdict, frozenset())[0]
+            .game(Source("x"), verdict, verdict.faults)
             .replace(INDEX, "1")
             for report in (Jsonl, Text, Junit, Csv)
         )

@@ -22,7 +22,7 @@ ALLOWED = {
     "results": WORDED,
     "judging": WORDED | {"inputs", "audit", "results", "writing"},
     "standings": WORDED | {"inputs", "results", "judging"},
-    "infer": WORDED | {"inputs", "results", "judging"},
+    "infer": WORDED | {"inputs", "results", "judging", "simulate"},
     "reports": WORDED | {"results", "writing"},
     "web": WORDED | {"inputs", "results", "judging", "standings", "reports", "writing", "explain"},
 }

@@ -4,7 +4,7 @@ import json
 import re
 import socket
 import subprocess
-from contextlib import closing
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from ipaddress import IPv4Address
 from urllib.parse import urlsplit
@@ -127,6 +127,23 @@ def test_the_page_comes_with_its_policy(port):
     policy = headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'") and "unsafe-inline" not in policy
     assert request(port, "GET", "/app.js")[1]["Content-Type"].startswith("text/javascript")
+
+
+def test_sixty_phones_load_at_once(port):
+    """Each keeps six connections open, as a browser does."""
+    with ExitStack() as stack:
+        phones = [
+            stack.enter_context(closing(HTTPConnection("127.0.0.1", port, timeout=8))) for _ in range(360)
+        ]
+        for connection in phones:
+            connection.request("GET", "/app.js")
+        assert {connection.getresponse().status for connection in phones} == {200}
+
+
+def test_the_manifest_and_its_icons_are_served(port):
+    manifest = json.loads(request(port, "GET", "/manifest.json")[2])
+    kinds = [request(port, "GET", "/" + icon["src"])[1]["Content-Type"] for icon in manifest["icons"]]
+    assert kinds == ["image/png"] * 2
 
 
 @pytest.mark.parametrize(

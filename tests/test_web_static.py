@@ -38,10 +38,7 @@ def expect_answer(phone, text):
 
 
 def kept_for_offline(phone):
-    phone.page.evaluate(
-        """() => navigator.serviceWorker.controller ||
-        new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", () => done()))"""
-    )
+    expect(phone.find("button", "offline-ready")).to_be_visible(timeout=LOADING)
 
 
 def test_it_is_under_8_and_a_half_megabytes_compressed(built):
@@ -77,11 +74,12 @@ def test_taps_while_it_loads_and_then_everything_offline(built, phone):
 def test_the_taggers_weights_are_fetched_only_for_a_draft(built, phone):
     requests = []
     phone.page.context.on("request", lambda request: requests.append(request.url))
-    phone.page.context.route("**/offline.js", lambda route: route.abort())  # which would keep every file
+    phone.page.add_init_script("delete Navigator.prototype.serviceWorker")  # as in WeChat on an iPhone
     with hosted(built) as host:
         phone.open(f"{host}{PATH}/", "gdy-classic")
         phone.paste("老张出5\n老李出7")
         expect_answer(phone, "老李的 7 管不上 5")
+        expect(phone.find("button", "offline-impossible")).to_be_visible()
         assert not any("weights" in url for url in requests)
         phone.paste("昨晚老张出了个6，老李直接拍了个9，两个人吵了半天")
         expect_answer(phone, "如果是这样：老张 6，老李 9")
@@ -99,17 +97,51 @@ def test_a_new_version_replaces_the_cached_one(built, phone, tmp_path):
         phone.page.reload()
         phone.tap("updated")
         expect(phone.find("button", "新版")).to_be_visible()
+        kept_for_offline(phone)
         assert len(phone.page.evaluate("caches.keys()")) == len(list(site.glob("v-*"))) == 1
 
 
-def test_a_download_that_fails_can_be_tried_again(built, phone, tmp_path):
+def test_a_download_that_stalls_is_given_up_and_a_retry_finds_the_new_build(built, phone, tmp_path):
     site = shutil.copytree(built / PATH, tmp_path / "site")
-    (wasm,) = site.glob("v-*/*.wasm")
-    aside = wasm.rename(tmp_path / "aside")
+    phone.page.clock.install()
+    phone.page.route("**/worker.js", lambda route: None)
+    with hosted(site) as host:
+        phone.open(host, "pdk-16")
+        phone.moves("5, 4")
+        phone.page.clock.fast_forward(31_000)
+        expect_answer(phone, phone.say("not-loaded"))
+        phone.page.unroute_all(behavior="ignoreErrors")
+        publish(site, {path.name: path.read_bytes() for path in site.glob("v-*/*")} | {"new.txt": b"new"})
+        phone.tap("retry")
+        expect_answer(phone, "乙的 4 管不上 5")
+
+
+def test_what_failed_is_tried_again_when_the_network_returns(built, phone, tmp_path):
+    site = shutil.copytree(built / PATH, tmp_path / "site")
+    (wasm,), (weights,) = site.glob("v-*/*.wasm"), site.glob("v-*/weights.bin")
+    aside = {path: path.rename(tmp_path / path.name) for path in (wasm, weights)}
+
+    def network_returns_with(path):
+        aside[path].rename(path)
+        phone.page.evaluate("dispatchEvent(new Event('online'))")
+
     with hosted(site) as host:
         phone.open(host, "pdk-16")
         phone.moves("5, 4")
         expect_answer(phone, phone.say("not-loaded"))
-        aside.rename(wasm)
-        phone.tap("retry")
+        network_returns_with(wasm)
         expect_answer(phone, "乙的 4 管不上 5")
+        expect(phone.find("button", "offline-failed")).to_be_visible(timeout=LOADING)
+        network_returns_with(weights)
+        kept_for_offline(phone)
+        phone.tap("offline-ready")
+        expect(phone.find("button", "offline-ready")).to_have_count(0)
+
+
+def test_an_old_browser_is_told_so(built, phone):
+    phone.page.add_init_script("delete Array.prototype.toSorted")
+    with hosted(built) as host:
+        phone.open(f"{host}{PATH}/", "pdk-16")
+        phone.moves("5, 4")
+        expect_answer(phone, phone.say("too-old"))
+        expect(phone.page.get_by_role("progressbar")).to_have_count(0)

@@ -13,6 +13,10 @@ _UNUSED = (
     "_pyrepl/",
     "bdb.",
     "doctest.",
+    "encodings/cp",
+    "encodings/iso",
+    "encodings/koi8",
+    "encodings/mac_",
     "ftplib.",
     "http/",
     "imaplib.",
@@ -30,6 +34,7 @@ _UNUSED = (
     "xml/",
     "xmlrpc/",
 )
+_FOR_ZIP_FILES = "encodings/cp437.py"
 
 
 def bake(packages: str, out: str) -> None:
@@ -43,7 +48,8 @@ def bake(packages: str, out: str) -> None:
     _write(Path(out, "packages.zip"), files, {name for name in files if name.endswith(".py")})
     library = next(path for path in sys.path if path.endswith(".zip"))
     with ZipFile(library) as source:
-        files = {name: source.read(name) for name in source.namelist() if not name.startswith(_UNUSED)}
+        kept = [name for name in source.namelist() if name == _FOR_ZIP_FILES or not name.startswith(_UNUSED)]
+        files = {name: source.read(name) for name in kept}
     # Compiled modules are larger, so the rest of the standard library stays as it is.
     _write(Path(out, "python_stdlib.zip"), files, {name for name in files if f"{library}/{name}" in loaded})
 

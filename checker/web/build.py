@@ -13,7 +13,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from ..inputs.notes.crf import WEIGHTS
-from .site import assets, filled, index
+from .site import assets, filled, top_files
 
 NEEDED = ("jinja2", "lark", "markupsafe", "simplejson")
 # Some hosts do not know .mjs for a script.
@@ -21,7 +21,7 @@ _SCRIPTS = {"pyodide.js": "pyodide.mjs", "pyodide.asm.js": "pyodide.asm.mjs"}
 _FETCHED = ("pyodide.asm.wasm", "pyodide-lock.json")
 _WORKER = "offline.js"
 _LEFT_OUT = shutil.ignore_patterns(
-    "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "tests", "static", "cli", WEIGHTS
+    "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "tests", "tools", "static", "cli", "infer", WEIGHTS
 )
 _WEIGHTS = "weights.bin"  # some hosts would unpack a .gz on the way
 
@@ -37,7 +37,7 @@ def build(out: Path, pyodide: Path) -> None:
 
 def publish(out: Path, content: dict[str, bytes]) -> None:
     """Each version has a folder of its own, so that no cache can mix the files of two."""
-    digest = sha256(index())
+    digest = sha256(b"".join(top_files().values()))
     for name in sorted(content):
         digest.update(content[name])
     version = digest.hexdigest()[:12]
@@ -47,7 +47,8 @@ def publish(out: Path, content: dict[str, bytes]) -> None:
     (out / folder).mkdir(parents=True)
     for name, data in content.items():
         (out / folder / name).write_bytes(data)
-    (out / "index.html").write_bytes(index(folder))
+    for name, data in top_files(folder).items():
+        (out / name).write_bytes(data)
     names = " ".join(folder + name for name in sorted(content))
     (out / _WORKER).write_bytes(filled(_WORKER, version=version, files=names))
 

@@ -10,7 +10,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from waitress.server import create_server
 
 from .answers import MOST_BYTES, BadRequest, answer
-from .site import assets, index, policy
+from .site import assets, policy, top_files
 
 # Not `mimetypes`, which on Windows asks the registry, and may be told that scripts are plain text.
 _TYPES = {
@@ -19,23 +19,28 @@ _TYPES = {
     ".css": "text/css",
     ".json": "application/json",
     ".svg": "image/svg+xml",
+    ".png": "image/png",
     ".txt": "text/plain",
 }
+# A browser keeps six connections open. Windows can watch 512 at most, so idle ones are soon closed.
+_MOST_CONNECTIONS = 500
+_IDLE_SECONDS = 10
 
 
 class Page:
     """A WSGI application."""
 
     def __init__(self) -> None:
-        self.files = {f"/{name}": (PurePath(name).suffix, data) for name, data in assets().items()}
-        self.files["/"] = (".html", index())
+        files = assets() | top_files()
+        self.files = {f"/{name}": (PurePath(name).suffix, data) for name, data in files.items()}
+        self.files["/"] = self.files["/index.html"]
         self.policy = policy() + "; frame-ancestors 'none'"
         self.answering = Lock()  # the engine's caches are not made for threads
 
     def __call__(self, request: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         status, suffix, body = self._respond(request)
         headers = {
-            "Content-Type": f"{_TYPES[suffix]}; charset=utf-8",
+            "Content-Type": _TYPES[suffix] + "; charset=utf-8" * (suffix != ".png"),
             "Content-Length": str(len(body)),
             "Content-Security-Policy": self.policy,
             "X-Content-Type-Options": "nosniff",
@@ -67,5 +72,13 @@ def listen(host: str, port: int) -> Any:
     bound = socket.create_server((host, port))
     limit = MOST_BYTES + 1
     return create_server(
-        Page(), sockets=[bound], max_request_body_size=limit, inbuf_overflow=2 * limit, ident="gdylint"
+        Page(),
+        sockets=[bound],
+        max_request_body_size=limit,
+        inbuf_overflow=2 * limit,
+        connection_limit=_MOST_CONNECTIONS,
+        channel_timeout=_IDLE_SECONDS,
+        cleanup_interval=2,
+        asyncore_use_poll=True,
+        ident="gdylint",
     )

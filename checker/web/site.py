@@ -12,6 +12,8 @@ from ..words import LANGUAGES
 from .answers import MOST_BYTES
 from .offers import offers
 
+_AT_THE_TOP = ("index.html", "manifest.json")  # these keep their address from one version to the next
+
 
 def _digest(kind: str) -> str:
     text = resource(__name__.replace("web.site", "reports"), f"page.{kind}")
@@ -37,17 +39,14 @@ def assets(downloads: dict[str, int] | None = None) -> dict[str, bytes]:
         "languages": {lang: offers(lang) for lang in LANGUAGES},
     }
     found["setup.json"] = json.dumps(setup, ensure_ascii=False).encode()
-    return {
-        name: data
-        for name, data in found.items()
-        if name not in ("index.html", "offline.js") and not name.endswith("types.js")
-    }
+    left_out = (*_AT_THE_TOP, "offline.js", "types.js")
+    return {name: data for name, data in found.items() if not name.endswith(left_out)}
 
 
 def filled(name: str, **values: str) -> bytes:
     return Template(resource(__name__, f"static/{name}")).safe_substitute(values).encode()
 
 
-def index(folder: str = "") -> bytes:
-    """The page itself, with its assets in this folder."""
-    return filled("index.html", policy=policy(), folder=folder)
+def top_files(folder: str = "") -> dict[str, bytes]:
+    """The page itself and its manifest, with the assets in this folder."""
+    return {name: filled(name, policy=policy(), folder=folder) for name in _AT_THE_TOP}

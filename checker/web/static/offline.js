@@ -6,8 +6,9 @@ const CACHE = SITE + "$version";
 const FILES = "$files".split(" ");
 
 worker.addEventListener("install", (event) => {
-  // Only the page itself keeps its address from one version to the next.
-  const requests = [new Request("./", { cache: "reload" }), ...FILES];
+  // Only these keep their address from one version to the next.
+  const top = ["./", "manifest.json"].map((name) => new Request(name, { cache: "reload" }));
+  const requests = [...top, ...FILES];
   event.waitUntil(
     caches
       .open(CACHE)

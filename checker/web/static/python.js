@@ -5,36 +5,73 @@ import { lang, redraw, say, setup } from "./state.js";
 
 /** @import {Context, Replies} from "./types.js" */
 
-const PATIENCE = 20_000; // milliseconds for a server's answer
+// In milliseconds.
+const PATIENCE = 20_000; // for a server's answer
+const STALLED = 30_000; // without a byte of the downloads
+const STARTING = 120_000; // for Python to start on a slow phone, once it is downloaded
 
 /** How far Pyodide has loaded, from 0 to 1. */
 export let progress = setup.downloads ? 0 : 1;
+export const isTooOld = Boolean(setup.downloads) && !runsPyodide();
 /** @type {Worker | null} */
 let worker = null;
+let hasFailed = false;
+let watchdog = 0;
 /** @type {{resolve: (reply: string) => void, reject: (error: Error) => void}[]} in the order of asking */
 const waiting = [];
 
+/** Pyodide needs Safari 16.4, which brought lookbehind, or a Chrome or Firefox of that time. */
+function runsPyodide() {
+  try {
+    return new RegExp("(?<=a)b").test("ab") && "toSorted" in [] && "Tag" in WebAssembly;
+  } catch {
+    return false;
+  }
+}
+
 export function start() {
-  if (worker || !setup.downloads) return;
+  if (worker || !setup.downloads || isTooOld) return;
+  if (hasFailed) reloadIfReplaced();
   progress = 0;
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.postMessage(setup.downloads);
-  const giveUp = () => {
-    worker?.terminate();
-    worker = null;
-    for (const each of waiting.splice(0)) each.reject(new Error(say("not-loaded")));
-    redraw();
-  };
   worker.onerror = giveUp;
   worker.onmessage = ({ data }) => {
-    if ("progress" in data) {
-      progress = data.progress;
-      if (progress === 1) dispatchEvent(new Event("python-ready"));
-      redraw();
-    } else if ("reply" in data) waiting.shift()?.resolve(data.reply);
+    if ("progress" in data) loaded(data.progress, data.downloaded);
+    else if ("reply" in data) waiting.shift()?.resolve(data.reply);
     else if ("failed" in data) waiting.shift()?.reject(new Error(say("failed")));
     else giveUp();
   };
+  loaded(0, false);
+}
+
+/**
+ * @param {number} share
+ * @param {boolean} downloaded
+ */
+function loaded(share, downloaded) {
+  clearTimeout(watchdog);
+  if (share < 1) watchdog = window.setTimeout(giveUp, downloaded ? STARTING : STALLED);
+  if (share === progress) return;
+  progress = share;
+  if (progress === 1) dispatchEvent(new Event("python-ready"));
+  redraw();
+}
+
+function giveUp() {
+  clearTimeout(watchdog);
+  worker?.terminate();
+  worker = null;
+  hasFailed = true;
+  for (const each of waiting.splice(0)) each.reject(new Error(say("not-loaded")));
+  redraw();
+}
+
+/** A new build takes this one's files away, and only the page itself knows where the new ones are. */
+async function reloadIfReplaced() {
+  const own = new URL("setup.json", import.meta.url);
+  const response = await fetch(own, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  if (response?.status === 404) location.reload();
 }
 
 export const isLoading = () => worker !== null && progress < 1;
@@ -44,6 +81,7 @@ export const isLoading = () => worker !== null && progress < 1;
  * @returns {Promise<string>}
  */
 function viaWorker(request) {
+  if (isTooOld) return Promise.reject(new Error(say("too-old")));
   start();
   worker?.postMessage(request);
   return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
@@ -118,6 +156,7 @@ export class Asking {
   /** @param {Ask} what */
   constructor(what) {
     this.what = what;
+    addEventListener("online", () => this.problem && this.retry());
   }
 
   /**

@@ -2,7 +2,11 @@
 
 const DOWNLOADED = 0.8; // of the progress; the rest is starting up
 const WEIGHTS = "/packages/gdylint/inputs/notes/weights.tsv.gz";
+const LONGEST_WAIT = 60_000; // milliseconds, for the weights
 const plainFetch = self.fetch.bind(self);
+let isStarting = false;
+
+class NotLoaded extends Error {}
 
 /**
  * Pyodide fetches its own files and reports no progress, so their bytes are counted on the way.
@@ -10,14 +14,17 @@ const plainFetch = self.fetch.bind(self);
  */
 function countDownloads(sizes) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let [loaded, told] = [0, 0];
+  let [loaded, toldAt] = [0, 0];
   /** @param {Response} response */
   async function count(response) {
     const reader = response.body?.getReader();
     for (let part; (part = await reader?.read())?.value;) {
       loaded += part.value.length;
-      const progress = Math.floor(100 * DOWNLOADED * Math.min(1, loaded / total)) / 100;
-      if (progress > told) postMessage({ progress: (told = progress) });
+      const downloaded = loaded >= total;
+      // Even a trickle is reported, since the page takes silence for a stall.
+      if (isStarting || !(downloaded || Date.now() - toldAt > 100)) continue;
+      toldAt = Date.now();
+      postMessage({ progress: Math.floor(100 * DOWNLOADED * Math.min(1, loaded / total)) / 100, downloaded });
     }
   }
   self.fetch = async (...request) => {
@@ -49,8 +56,9 @@ async function load(sizes) {
   const { loadPyodide } = await import(here("pyodide.js"));
   const { default: createPyodideModule } = await import(here("pyodide.asm.js"));
   const python = await loadPyodide({ indexURL: here("."), createPyodideModule });
-  postMessage({ progress: 0.9 });
   python.FS.writeFile("/packages.zip", new Uint8Array(await packages));
+  isStarting = true;
+  postMessage({ progress: 0.9, downloaded: true });
   const answer = python.runPython(`
 import sys, zipfile
 zipfile.ZipFile("/packages.zip").extractall("/packages")
@@ -65,11 +73,20 @@ warmed("/packages")`);
     } catch (error) {
       if (!String(error).includes(WEIGHTS)) throw error;
     }
-    const response = await plainFetch(here("weights.bin"));
-    if (!response.ok) throw new Error(response.statusText);
-    python.FS.writeFile(WEIGHTS, new Uint8Array(await response.arrayBuffer()));
+    python.FS.writeFile(WEIGHTS, await weightsFrom(here("weights.bin")));
     return answer(request);
   };
+}
+
+/** @param {string} address */
+async function weightsFrom(address) {
+  try {
+    const response = await plainFetch(address, { signal: AbortSignal.timeout(LONGEST_WAIT) });
+    if (!response.ok) throw new Error(response.statusText);
+    return new Uint8Array(await response.arrayBuffer());
+  } catch {
+    throw new NotLoaded();
+  }
 }
 
 /** @type {ReturnType<typeof load> | undefined} */
@@ -87,7 +104,9 @@ onmessage = ({ data }) => {
       postMessage({ reply: await answer(data) });
     } catch (error) {
       console.error(error);
-      postMessage({ failed: true });
+      // A fresh start also finds out whether a new build has taken the weights away.
+      if (error instanceof NotLoaded) giveUp();
+      else postMessage({ failed: true });
     }
   });
 };
