@@ -22,6 +22,7 @@ from gdylint.words import Words
 ROOT = Path(__file__).parent.parent
 SAMPLES = sorted((ROOT / "samples").glob("*legal/*.txt"))
 COMMAND = [sys.executable, "-m", "gdylint"]
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each run of the command compiles all that it imports
 OTHER_VALUES = {
     "hand-size": [4, 7, 10],
     "deck": ["4xA+0x2", "♥2", "52", "0x3+0x4", "0x*", "-1x9+-♦K"],
