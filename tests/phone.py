@@ -6,6 +6,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
+from playwright.sync_api import expect
 from waitress.wasyncore import close_all
 
 from gdylint.web.server import listen
@@ -107,6 +108,45 @@ class Phone:
     def name_players(self, *names):
         for number, name in enumerate(names, 1):
             self.find("combobox", self.say("seat", number=number)).fill(name)
+
+    def seat(self, *names, table=None, stage=None):
+        """Fills in the table's page, which is open."""
+        self.name_players(*names)
+        if table:
+            self.find("textbox", "table-name").fill(table)
+        for _ in range(stage or 0):
+            self.tap(self.say("more", label=self.say("stage-number")))
+        self.back("done")
+
+    def unfold(self, text):
+        self.page.locator("details:not([open]) > summary", has_text=self.say(text)).click()
+
+    def shared_text(self, *taps):
+        """The text on the page that these taps lead to."""
+        self.tap(*taps)
+        text = self.page.locator("#shared-text").text_content()
+        self.back()
+        return text
+
+    def exported(self):
+        return self.shared_text("tab-evening", "export")
+
+    def message(self):
+        return self.shared_text("tab-evening", "send-games")
+
+    def add(self, text):
+        self.paste(text)
+        self.tap("add-to-evening")
+
+    def open_round(self, name):
+        self.tap("tab-evening")
+        self.answer.locator(".round", has_text=name).click()
+        self.find("button", "correct").wait_for()
+
+    def expect_standings(self, *rows):
+        self.tap("tab-evening")
+        cells = self.answer.locator(".standings td:is(:nth-child(2), :nth-child(3))")
+        expect(cells).to_have_text([cell for row in rows for cell in row.rsplit(" ", 1)])
 
     def back(self, name="back"):
         shown = self.page.locator("main").get_attribute("id")

@@ -53,7 +53,9 @@ def test_of_many_games_those_with_errors_are_shown_first():
     assert "1000" in ask("evening", "\n".join([SCORED] * (MOST_GAMES + 1)))["problem"]
 
 
-@pytest.mark.parametrize("ask_for", ["rulings", "evening", "report", "names"])
+@pytest.mark.parametrize(
+    "ask_for", ["rulings", "evening", "report", "seating", "rename", "message", "arrivals"]
+)
 @pytest.mark.parametrize("text", ["", "\0\ud800", "：" * 20_000, "玩法：麻将", POSITION], ids=range(5))
 def test_any_text_has_an_answer(ask_for, text):
     assert ask(ask_for, text)
@@ -61,12 +63,12 @@ def test_any_text_has_an_answer(ask_for, text):
 
 @pytest.mark.parametrize("name", ["老张", "小王", "3", "Ann Lee", "过", "A", "❤️乙", "P-1", "<b>"])
 def test_a_name_that_the_notation_can_carry(name):
-    assert ask("names", f"{name}\n乙\n丙") == {"objection": None}
+    assert ask("seating", "", players=f"{name}\n乙\n丙", base="1")["objection"] is None
 
 
 @pytest.mark.parametrize("name", ["a:b", "a；b", "a，b", "甲#2", "甲（大）", "底分", "base", "乙", "x" * 41])
 def test_a_name_that_it_cannot(name):
-    assert name in ask("names", f"乙\n{name}\n丙")["objection"]
+    assert name in ask("seating", "", players=f"乙\n{name}\n丙", base="1")["objection"]
 
 
 def test_the_page_offers_every_house_rule_where_it_applies():

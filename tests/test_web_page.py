@@ -13,19 +13,6 @@ from gdylint.web.offers import offers
 MARKUP = "<img src=x onerror=alert`1`>"
 
 
-def expect_standings(phone, *rows):
-    phone.tap("tab-evening")
-    cells = phone.answer.locator(".standings td:is(:nth-child(2), :nth-child(3))")
-    expect(cells).to_have_text([cell for row in rows for cell in row.rsplit(" ", 1)])
-
-
-def exported(phone):
-    phone.tap("tab-evening", "export")
-    text = phone.page.locator("#shared-text").text_content()
-    phone.back()
-    return text
-
-
 @pytest.mark.parametrize("room", ROOMS)
 def test_every_switch_of_a_room_writes_a_rule_that_is_read(visit, room):
     phone = visit(room)
@@ -45,7 +32,7 @@ def test_every_switch_of_a_room_writes_a_rule_that_is_read(visit, room):
             phone.find("textbox", rule["label"]).fill("去掉4 留红桃2" if rule["control"] == "deck" else "3")
     phone.back("done")
     phone.enter("甲", 乙=2, 丙=3)
-    (game,) = json.loads(run("-", "--format", "json", stdin=exported(phone)).out)["games"]
+    (game,) = json.loads(run("-", "--format", "json", stdin=phone.exported()).out)["games"]
     assert set(game["rules"]) == {rule["name"] for rule in rules}
 
 
@@ -105,7 +92,7 @@ def test_the_form_asks_how_long_each_bomb_was(visit):
     expect(phone.answer).to_have_text("甲 +40 乙 -16 丙 -24")
     phone.tap("add-to-evening")
     phone.page.get_by_text(phone.say("pick-winner")).wait_for()
-    assert "炸弹：4张，3张" in exported(phone)
+    assert "炸弹：4张，3张" in phone.exported()
 
 
 def test_the_form_asks_for_side_stakes_where_each_picks_their_own(visit):
@@ -128,7 +115,7 @@ def test_a_text_is_ruled_on_and_marked_in_place(visit):
     expect(phone.answer.locator("mark")).to_contain_text("呃")
     phone.paste("干瞪眼，老张对五，老李好像没出对八吧，小王对六，老张大概有个9吧")
     expect(phone.answer.locator(".verdict.draft")).to_be_visible()
-    expect(phone.answer.locator("mark").first).to_contain_text("对八")
+    expect(phone.answer.locator("mark", has_text="对八")).to_be_visible()
     expect(phone.answer.locator("pre")).to_contain_text("老张：5 5")
     phone.paste("4" * 600_000)
     expect(phone.answer).to_contain_text("512 KB")
@@ -165,7 +152,7 @@ def test_an_evening_with_a_penalty_a_correction_and_a_deletion(visit):
     phone = visit("pdk-16")
     phone.enter("甲", 乙=3, 丙=5)
     phone.enter("乙", 甲=2, 丙=4)
-    expect_standings(phone, "甲 +6", "乙 +3", "丙 -9")
+    phone.expect_standings("甲 +6", "乙 +3", "丙 -9")
     expect(phone.page.locator(".chart polyline")).to_have_count(3)
     first = phone.page.get_by_role("button", name="第 1 局")
     first.click()
@@ -176,19 +163,19 @@ def test_an_evening_with_a_penalty_a_correction_and_a_deletion(visit):
     phone.tap("7", within="乙剩几张？")
     phone.back("save")
     phone.back()
-    expect_standings(phone, "甲 0", "乙 -1", "丙 -9")
-    rows = json.loads(run("standings", "-", "--format", "json", stdin=exported(phone)).out)["standings"]
+    phone.expect_standings("甲 0", "乙 -1", "丙 -9")
+    rows = json.loads(run("standings", "-", "--format", "json", stdin=phone.exported()).out)["standings"]
     assert [(row["player"], row["total"]) for row in rows] == [("甲", 0), ("乙", -1), ("丙", -9)]
 
     first.click()
     phone.tap("void")
     expect(phone.page.locator("main")).to_contain_text("不算分")
     phone.back("delete")
-    expect_standings(phone, "乙 +6", "甲 -2", "丙 -4")
+    phone.expect_standings("乙 +6", "甲 -2", "丙 -4")
     phone.page.reload()
     phone.page.get_by_text("删掉的牌局").click()
     phone.tap("restore")
-    expect_standings(phone, "乙 +6", "丙 -4", "甲 -12")
+    phone.expect_standings("乙 +6", "丙 -4", "甲 -12")
     first.click()
     phone.tap("取消“作废”")
     expect(phone.page.locator(".sheet")).to_be_visible()
@@ -196,7 +183,7 @@ def test_an_evening_with_a_penalty_a_correction_and_a_deletion(visit):
     phone.tap("new-evening")
     expect(phone.page.get_by_text(phone.say("no-games"))).to_be_visible()
     phone.tap("undo")
-    expect_standings(phone, "甲 0", "乙 -1", "丙 -9")
+    phone.expect_standings("甲 0", "乙 -1", "丙 -9")
 
 
 def test_each_table_counts_its_own_rounds(visit):
@@ -220,7 +207,9 @@ def test_a_pasted_match_joins_the_evening_game_by_game(visit):
     phone = visit(None)
     phone.paste(text)
     phone.tap("add-to-evening")
-    standings = [run("standings", "-", "--format", "csv", stdin=each).out for each in (text, exported(phone))]
+    standings = [
+        run("standings", "-", "--format", "csv", stdin=each).out for each in (text, phone.exported())
+    ]
     assert standings[0] == standings[1] and len(standings[0].splitlines()) == 4
 
 
@@ -230,10 +219,10 @@ def test_the_evening_survives_a_second_tab_a_closed_browser_and_another_language
     one.enter("甲", 乙=3, 丙=5)
     two.page.get_by_text(two.say("welcome")).wait_for(state="hidden")
     two.enter("乙", 甲=2, 丙=4)
-    expect_standings(one, "甲 +6", "乙 +3", "丙 -9")
+    one.expect_standings("甲 +6", "乙 +3", "丙 -9")
     again = visit(None, "en", storage_state=one.page.context.storage_state())
     again.enter("丙", 甲=2, 乙=2)
-    expect_standings(again, "甲 +4", "乙 +1", "丙 -5")
+    again.expect_standings("甲 +4", "乙 +1", "丙 -5")
 
 
 STORAGE = {
@@ -247,7 +236,7 @@ def test_without_storage_the_page_says_so_and_goes_on(visit, trouble):
     phone = visit("pdk-16", script=STORAGE[trouble])
     phone.enter("甲", 乙=3, 丙=5)
     expect(phone.page.get_by_role("alert")).to_have_text(phone.say(trouble))
-    expect_standings(phone, "甲 +8", "乙 -3", "丙 -5")
+    phone.expect_standings("甲 +8", "乙 -3", "丙 -5")
 
 
 def test_a_server_that_has_gone_loses_nothing(visit):
@@ -274,7 +263,7 @@ def test_names_stay_text_and_unfit_ones_are_refused(visit):
     phone.moves("4, 9")
     expect(phone.answer).to_contain_text("小王的 9 管不上 4")
     phone.enter(MARKUP, **{"小王": 2, "3": 4})
-    expect_standings(phone, f"{MARKUP} +6", "小王 -2", "3 -4")
+    phone.expect_standings(f"{MARKUP} +6", "小王 -2", "3 -4")
     expect(phone.page.locator("img")).to_have_count(0)
 
 
@@ -344,8 +333,8 @@ def storing(items):
 def test_an_evening_stored_without_its_default_rules_opens_whole(visit):
     stored = json.loads((ROOT / "tests/stored/evening-1.json").read_text("utf-8"))
     phone = visit(room=None, script=storing(stored))
-    expect_standings(phone, "周杰 +14", "杨丽 +14", "刘芳 +6", "赵磊 +4", "黄敏 -18", "孙涛 -20")
-    ranked = json.loads(run("standings", "-", "--format", "json", stdin=exported(phone)).out)["standings"]
+    phone.expect_standings("周杰 +14", "杨丽 +14", "刘芳 +6", "赵磊 +4", "黄敏 -18", "孙涛 -20")
+    ranked = json.loads(run("standings", "-", "--format", "json", stdin=phone.exported()).out)["standings"]
     assert [row["total"] for row in ranked] == [14, 14, 6, 4, -18, -20]
 
 
@@ -360,7 +349,7 @@ def test_a_round_scores_the_same_alone_and_in_its_evening(visit):
     for text in rounds:
         phone.paste(table + text)
         phone.tap("add-to-evening")
-    expect_standings(phone, "甲 +82", "乙 -37", "丙 -45")
+    phone.expect_standings("甲 +82", "乙 -37", "丙 -45")
 
 
 LOOSE_DISPUTE = "昨晚老张出了个6，老李直接拍了个9，两个人吵了半天"
@@ -377,7 +366,7 @@ def test_one_tap_confirms_a_draft(visit):
     phone.paste(LOOSE_SCORE.replace("4", "5"))
     expect(phone.answer.locator(".verdict.draft")).to_be_visible()
     phone.tap("confirm-draft", "add-to-evening")
-    expect_standings(phone, "老张 +8", "老李 -3", "小王 -5")
+    phone.expect_standings("老张 +8", "老李 -3", "小王 -5")
 
 
 def test_a_draft_opens_on_the_keypad(visit):
@@ -399,14 +388,14 @@ def test_a_draft_opens_in_the_score_form_and_that_can_be_undone(visit):
     expect(phone.page.locator("button.table")).to_contain_text("干瞪眼经典场")
     phone.tap("correct-draft")
     phone.tap("2", "add-to-evening")  # the base
-    expect_standings(phone, "老张 +14", "老李 -6", "小王 -8")
+    phone.expect_standings("老张 +14", "老李 -6", "小王 -8")
 
 
 def test_paste_takes_its_tables_names_and_seats(visit):
     phone = visit()
     phone.open_table()
     phone.name_players("三哥", "王炸哥", "小七")
-    phone.back()
+    phone.back("done")
     phone.paste("小七出5，三哥出6")
     expect(phone.answer.locator("pre")).to_contain_text("玩家：三哥，王炸哥，小七")
     phone.paste("阿芳出5，老何出6，孙婷出7")

@@ -2,118 +2,103 @@
 
 import json
 from collections.abc import Callable
-from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
-from ..inputs.common.fold import fold
-from ..inputs.common.keys import BASE
-from ..inputs.source.text import split_lines
-from ..judging.games import check_lines
-from ..judging.options import Problem, read_defaults
-from ..model.settings import Defaults
-from ..results.verdict import Verdict
+from ..judging.options import Problem
 from ..standings.ranking import evening_of
-from ..words import LANGUAGES, Words
+from ..words import Words
+from .arrivals import Intake
 from .evening import evening
+from .messages import find_messages, write_message
+from .names import rename, seating
 from .offers import table_offer
-from .records import problem_with_names
+from .request import MOST_GAMES, BadRequest, Request, TooManyGames, read_request
 from .rulings import rulings
 
+__all__ = ["MOST_BYTES", "MOST_GAMES", "BadRequest", "answer"]
+
 MOST_BYTES = 512 * 1024
-MOST_GAMES = 1000
-MOST_SEATS = 6
-FILE_NAME = "gdylint.txt"
 
-
-class BadRequest(ValueError):
-    """No page of ours sends this."""
-
-
-class _Request(NamedTuple):
-    ask: str
-    lang: str
-    text: str
-    # The page's table, for notes and sheets that leave these out.
-    room: str = ""
-    rules: str = ""
-    players: str = ""  # one a line, in the order of play
-    base: str = ""
-    confirm: str = ""  # anything, to take drafts as they stand
+Reply = dict[str, Any]
 
 
 def answer(request: str) -> str:
     """JSON in, JSON out."""
-    asked = _read(request)
+    asked = read_request(request)
+    if asked.ask not in _ASKS:
+        raise BadRequest(f"ask must be one of {list(_ASKS)}")
     words = Words(asked.lang)
     try:
-        reply = _ASKS[asked.ask](asked.text, _defaults(asked), words)
+        reply = _ASKS[asked.ask](asked, words)
     except Problem as problem:
         reply = {"problem": problem.say(words)}
-    except _TooManyGames:
+    except TooManyGames:
         reply = {"problem": words("web.too-many-games", limit=MOST_GAMES)}
     return json.dumps(reply)
 
 
-def _read(request: str) -> _Request:
-    try:
-        fields = json.loads(request)
-        asked = _Request(**{name: fields[name] for name in _Request._fields if name in fields})
-    except (ValueError, TypeError, RecursionError):
-        raise BadRequest("expected a JSON object with ask, lang and text") from None
-    if not all(isinstance(field, str) for field in asked):
-        raise BadRequest("every field must be a string")
-    if asked.ask not in _ASKS or asked.lang not in LANGUAGES:
-        raise BadRequest(f"ask must be one of {list(_ASKS)}, and lang one of {list(LANGUAGES)}")
-    return asked
+def _rulings(asked: Request, words: Words) -> Reply:
+    return rulings(asked.verdicts(), words)
 
 
-def _defaults(asked: _Request) -> Defaults:
-    table = read_defaults(asked.room or None, [asked.rules])
-    players = tuple(name for name in asked.players.split("\n") if name)[:MOST_SEATS]
-    base = BASE.sound(fold(asked.base)) or 1
-    return Defaults(table.room, (), bool(asked.confirm), players, table.rules, base)
+def _evening(asked: Request, words: Words) -> Reply:
+    return evening(asked.games(), asked.date, words)
 
 
-class _TooManyGames(Exception):
-    pass
-
-
-def _verdicts(text: str, defaults: Defaults) -> list[Verdict]:
-    verdicts = list(islice(check_lines(split_lines([text.removeprefix("\ufeff")]), defaults), MOST_GAMES + 1))
-    if len(verdicts) > MOST_GAMES:
-        raise _TooManyGames
-    return verdicts
-
-
-def _rulings(text: str, defaults: Defaults, words: Words) -> dict[str, Any]:
-    return rulings(_verdicts(text, defaults), words)
-
-
-def _evening(text: str, defaults: Defaults, words: Words) -> dict[str, Any]:
-    return evening([(FILE_NAME, verdict) for verdict in _verdicts(text, defaults)], words)
-
-
-def _report(text: str, defaults: Defaults, words: Words) -> dict[str, Any]:
+def _report(asked: Request, words: Words) -> Reply:
     from ..reports.page import page
 
-    return {"html": page(evening_of((FILE_NAME, verdict) for verdict in _verdicts(text, defaults)), words)}
+    played = evening_of(asked.games())
+    if not asked.transfers:
+        played = played._replace(standings=played.standings._replace(transfers=[]))
+    return {"html": page(played, words, ranked=bool(asked.date))}
 
 
-def _table(text: str, defaults: Defaults, words: Words) -> dict[str, Any]:
+def _table(asked: Request, words: Words) -> Reply:
     """`text` has the house rules, as on a `rules` line."""
-    if not defaults.room:
+    room = asked.defaults().room
+    if not room:
         raise BadRequest("a table needs a room")
-    return table_offer(defaults.room, text, words)
+    return table_offer(room, asked.text, words)
 
 
-def _names(text: str, defaults: Defaults, words: Words) -> dict[str, Any]:
-    return {"objection": problem_with_names(text.split("\n"), words)}
+def _seating(asked: Request, words: Words) -> Reply:
+    """`text` is the table's number."""
+    return seating(asked.players.split("\n"), asked.base, asked.text, words)
 
 
-_ASKS: dict[str, Callable[[str, Defaults, Words], dict[str, Any]]] = {
+def _rename(asked: Request, words: Words) -> Reply:
+    return rename(asked.old, asked.text, asked.kept_games(), words)
+
+
+def _message(asked: Request, words: Words) -> Reply:
+    games = asked.verdicts()
+    if any(game.stop for game in games):
+        return {"problem": words("evening.cannot-send")}
+    return {"text": write_message(games, asked.mark, asked.sent, words)}
+
+
+def _arrivals(asked: Request, words: Words) -> Reply:
+    """The tables' messages are taken first. What stands around them is left for a second look."""
+    intake = Intake(asked.kept_games(), asked.title, asked.date, asked.aliases, words)
+    messages, around = find_messages(asked.text)
+    if messages:
+        intake.take_messages(messages)
+        rest = around if any(each.players for each in asked.verdicts(around)) else ""
+    else:
+        rest = "" if intake.take_text(asked.verdicts()) else asked.text
+    if intake.games_after() > MOST_GAMES:
+        raise TooManyGames
+    return intake.reply() | {"messages": len(messages), "rest": rest}
+
+
+_ASKS: dict[str, Callable[[Request, Words], Reply]] = {
     "rulings": _rulings,
     "evening": _evening,
     "report": _report,
-    "names": _names,
     "table": _table,
+    "seating": _seating,
+    "rename": _rename,
+    "message": _message,
+    "arrivals": _arrivals,
 }

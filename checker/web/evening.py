@@ -2,24 +2,39 @@
 
 from typing import Any
 
+from ..inputs.common.labels import day_of
+from ..model.amounts import digits
 from ..reports.chart import MOST_LINES, Chart
 from ..reports.standings import Wording, game_name
-from ..results.standings import GameRef, Standings
+from ..results.standings import Alert, GameRef, Remark, Standings, Suspicion
 from ..results.verdict import Verdict
+from ..standings.parts import stage_number
 from ..standings.ranking import evening_of, standings_of
-from ..words import Words
-from .records import table_of
-from .rulings import scores_of
+from ..words import Words, catalogue, plain
+from .records import place_of, table_of
 
 Games = list[tuple[str, Verdict]]
+_NAME_THEIR_PLACE = (Suspicion.MISSING_ROUND, Suspicion.TWO_TABLES, Suspicion.NO_GAMES)
 
 
-def evening(games: Games, words: Words) -> dict[str, Any]:
-    standings = standings_of(games)
+class OnThePage(Words):
+    """Where advice is about a file, the table `evening` has it again, about the page's controls."""
+
+    def entry(self, key: str) -> Any:
+        return catalogue(self.lang, "evening").get(key) or super().entry(key)
+
+
+def evening(games: Games, date: str, words: Words) -> dict[str, Any]:
+    standings, words = standings_of(games), OnThePage(words.lang)
     said = Wording(standings, words)
-    remarks: dict[int, list[str]] = {}
+    remarks: dict[int, list[Remark]] = {}
     for remark in standings.remarks:
-        remarks.setdefault(remark.game.number, []).append(said.remark(remark))
+        remarks.setdefault(remark.game.number, []).append(remark)
+    listed = [
+        summary(GameRef.of(number, path, verdict), verdict, remarks.get(number, []), said)
+        | _whereabouts(verdict, date)
+        for number, (path, verdict) in enumerate(games, 1)
+    ]
     return {
         "title": said.title(),
         "table": said.table(),
@@ -27,35 +42,63 @@ def evening(games: Games, words: Words) -> dict[str, Any]:
         "footnotes": said.footnotes(),
         "transfersTitle": said.transfers_title(),
         "transfers": said.transfers(),
-        "warnings": [
-            said.game(alert.game) + words("grammar.colon") + said.warning(alert)
-            for alert in standings.warnings
-        ],
+        "warnings": [_warning(said, alert) for alert in standings.warnings],
         "chat": "\n".join(said.chat()),
+        "chatWithoutTransfers": "\n".join(Wording(standings._replace(transfers=[]), words).chat()),
         "chart": _chart(games, standings),
-        "games": [
-            {
-                "line": verdict.line,
-                "name": game_name(GameRef.of(number, path, verdict), words)
-                or words("page.game", index=number),
-                "scores": scores_of(verdict),
-                "remarks": remarks.get(number, []),
-            }
-            for number, (path, verdict) in enumerate(games, 1)
-        ],
-        "tables": _tables(games),
+        "games": listed,
+        "tables": _tables([verdict for _, verdict in games if _is_of(verdict, date)]),
     }
 
 
-def _tables(games: Games) -> list[dict[str, Any]]:
-    """Each as it last played, with the round that it plays next."""
-    tables: dict[str, dict[str, Any]] = {}
-    for _, verdict in games:
-        if table := table_of(verdict):
-            before = tables.get(table["name"], {}).get("next", 1)
-            played = verdict.record.round if verdict.record.round_written else None
-            tables[table["name"]] = {"table": table, "next": max(before, (played or before) + 1)}
-    return list(tables.values())
+def summary(game: GameRef, verdict: Verdict, remarks: list[Remark], said: Wording) -> dict[str, Any]:
+    """A game in a list."""
+    words = said.words
+    if verdict.record.is_game:
+        name = game_name(game, words) or words("evening.unnumbered")
+    else:
+        name = words("web.penalty")
+    scores = zip(verdict.players, verdict.scores or (), strict=False)
+    return {
+        "name": name,
+        "scores": [{"name": plain(player), "score": digits(score, sign=True)} for player, score in scores],
+        "remarks": [said.remark(remark) for remark in remarks],
+    }
+
+
+def _warning(said: Wording, alert: Alert) -> str:
+    if alert.suspicion in _NAME_THEIR_PLACE:
+        return said.warning(alert)
+    return said.game(alert.game) + said.words("grammar.colon") + said.warning(alert)
+
+
+def _is_of(verdict: Verdict, date: str) -> bool:
+    """Whether it is a game of this evening, and not of a league's other evenings."""
+    day = day_of(verdict.record.label("date") or "")
+    return verdict.record.is_game and (not day or not date or date.endswith(day))
+
+
+def _whereabouts(verdict: Verdict, date: str) -> dict[str, Any]:
+    record = verdict.record
+    stage, table = place_of(record)
+    return {
+        "line": verdict.line,
+        "stage": stage,
+        "table": table,
+        "round": record.round if record.round_written else None,
+        "void": record.void is not None,
+        "today": _is_of(verdict, date),
+    }
+
+
+def _tables(games: list[Verdict]) -> list[dict[str, Any]]:
+    """Each as it played its last game, whatever the order in which they came."""
+    tables = [table for game in sorted(games, key=_order_of_play) if (table := table_of(game))]
+    return list({table["name"]: table for table in tables}.values())
+
+
+def _order_of_play(verdict: Verdict) -> tuple[int, int]:
+    return stage_number(place_of(verdict.record)[0]) or 0, verdict.record.round or 0
 
 
 def _chart(games: Games, standings: Standings) -> dict[str, Any] | None:

@@ -1,65 +1,92 @@
 """A game as the page keeps it: notation that needs no other game, and the taps that would write it."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from ..inputs.common.fold import name_key
+from ..inputs.common.labels import stage_label, table_label
 from ..judging.games import check_lines
-from ..model.actions import SHOWS, Action, Told
+from ..judging.verdicts import verdict_on
+from ..model.actions import SHOWS, Told
 from ..model.amounts import digits
 from ..model.cards import ranks_of
-from ..model.events import NO_SEAT, Event
-from ..model.keys import KEYS
+from ..model.events import NO_SEAT
+from ..model.record import GameRecord
 from ..model.settings import Defaults
 from ..results.verdict import Verdict
-from ..rules.rooms import GDY
-from ..words import LANGUAGES, Words
+from ..words import Words
 from ..writing.records import record_lines
-from ..writing.statements import header_line, move_line
 from .questions import asked_at
+
+_ON_THE_FORM = ("stage", "table")  # of the labels
+
+
+def read(text: str) -> list[Verdict]:
+    return list(check_lines([text.split("\n")], Defaults()))
 
 
 def standalone(verdict: Verdict, words: Words) -> str | None:
     """None where the game cannot be read, or would not be judged alike once written."""
-    if not verdict.rules or verdict.stop:
+    if verdict.stop or not (verdict.rules or verdict.record.only_scores):
         return None
-    lines = record_lines(verdict.record, words, among_others=True)
-    again = list(check_lines([lines], Defaults()))
-    return "\n".join(lines) if [_outcome(each) for each in again] == [_outcome(verdict)] else None
+    # An empty label only keeps the game from inheriting one.
+    record = replace(verdict.record, labels=[label for label in verdict.record.labels if label[1]])
+    text = "\n".join(record_lines(record, words.about(record.players, verdict.rules), among_others=True))
+    return text if [*map(outcome, read(text))] == [outcome(verdict)] else None
 
 
-def _outcome(verdict: Verdict) -> object:
+def outcome(verdict: Verdict) -> object:
+    """What must not depend on how a game is written."""
     errors = [fault.code for fault in verdict.faults if fault.is_error]
-    return list(verdict.players), errors, verdict.settlement and verdict.settlement.scores
+    settled = verdict.settlement and (verdict.settlement.scores, verdict.status)
+    fines = [(seat, amount) for seat, amount, _ in verdict.record.penalties]
+    return list(verdict.players), errors, settled, verdict.scores, fines
+
+
+def changed(verdict: Verdict, **fields: Any) -> Verdict:
+    """The game with other values in its record."""
+    return verdict_on(replace(verdict.record, **fields))
+
+
+def place_of(record: GameRecord) -> tuple[str, str]:
+    """Its stage and its table, each in one form; empty where it has none."""
+    stage, table = record.label("stage"), record.label("table")
+    return stage_label(stage) if stage else "", table_label(table) if table else ""
 
 
 def table_of(verdict: Verdict) -> dict[str, Any] | None:
-    """The page's settings for the table that this game was played at."""
+    """The page's settings for the table that this game was played at. Plain scores may name no room."""
     record, rules = verdict.record, verdict.rules
-    if not rules or not record.players:
+    if not (record.players and record.is_game and (rules or record.only_scores)):
         return None
+    stage, name = place_of(record)
     return {
-        "room": record.room,
+        "room": record.room or "",
         "players": list(record.players),
         "rules": {
             name: Words("zh", (), rules).setting(name, value) if name == "deck" else str(value)
-            for name, value in rules.changed.items()
+            for name, value in (rules.changed if rules else {}).items()
             if name != "seats"
         },
         "base": digits(record.base),
-        "name": record.label("table") or "",
+        "name": name,
+        "stage": stage,
     }
 
 
 def form_of(verdict: Verdict) -> dict[str, Any] | None:
     """The score form, filled in, if the game says no more than the form can."""
     record, settlement, rules = verdict.record, verdict.settlement, verdict.rules
+    if any(key not in _ON_THE_FORM for key, _ in record.labels):
+        return None
+    if record.only_scores and verdict.claimed:
+        scores = [digits(score, sign=True) if score else "-0" for score in verdict.claimed]
+        return {"winner": None, "left": [], "told": {}, "scores": scores}
     if not (settlement and rules) or not record.is_position or record.kinds != {SHOWS} or record.claim:
         return None
     asked, ending = asked_at(rules), settlement.ending
     if record.dealer is not None or any(record.holds) or (any(ending.cards) and not asked.cards):
         return None
-    if any(key != "table" for key, _ in record.labels) or record.told(Told.ANY_WILD):
+    if record.told(Told.ANY_WILD):
         return None
     if (asked.cards and record.told(Told.WILDS)) or any(any(bomb.cards) for bomb in ending.bombs):
         return None
@@ -83,26 +110,3 @@ def form_of(verdict: Verdict) -> dict[str, Any] | None:
         "cards": [[card(rank) for rank in ranks_of(cards)] for cards in ending.cards],
         "bombSizes": sizes,
     }
-
-
-def problem_with_names(names: Sequence[str], words: Words) -> str | None:
-    """Each name must come back from the notation as it went in, in both languages."""
-    for seat, name in enumerate(names):
-        other = "Bo" if name_key(name) == "ann" else "Ann"
-        is_key = name_key(name) in (*KEYS, *KEYS.values())
-        if is_key or not all(_comes_back([name, other], lang) for lang in LANGUAGES):
-            return words("web.bad-name", name=name)
-        if name_key(name) in map(name_key, names[:seat]):
-            return words("web.same-name", name=name)
-    return None
-
-
-def _comes_back(names: list[str], lang: str) -> bool:
-    words = Words(lang, names)
-    values = {"game": GDY[0], "rules": [("seats", 2)], "players": names, "omit": {"opening"}}
-    lines = [header_line(key, value, words) for key, value in values.items()]
-    lines.append(move_line(Event(Action(SHOWS, (0, 0)), 0), words))
-    lines.append(header_line("penalty", [(names[0], 5, "")], words))
-    verdict, *others = check_lines([lines], Defaults())
-    read = [name.casefold() for name in verdict.players] == [name.casefold() for name in names]
-    return read and not others and verdict.winner == 1 and len(verdict.record.penalties) == 1

@@ -1,9 +1,10 @@
 // The frame: tabs, the open page, notices, and drawing it all again after any change.
 
-import { button } from "./controls.js";
+import { button, ignoreDoubleTaps } from "./controls.js";
 import { disputeScreen } from "./dispute.js";
 import { h, patch } from "./dom.js";
 import { eveningScreen } from "./evening.js";
+import { migrate } from "./migration.js";
 import { pasteScreen } from "./paste.js";
 import { isLoading, progress, start } from "./python.js";
 import { scoreScreen } from "./score.js";
@@ -22,7 +23,7 @@ import {
   tab,
   tell,
 } from "./state.js";
-import { trouble } from "./store.js";
+import { askWhetherLasting, trouble } from "./store.js";
 import { roomPicker } from "./table.js";
 
 /** @import {Screen} from "./types.js" */
@@ -89,9 +90,10 @@ function noticeBar() {
   const undo = notice?.undo;
   const undoButton =
     undo &&
-    button("", say("undo"), () => {
-      undo();
+    button("", notice?.label, () => {
       tell("");
+      undo();
+      redraw();
     });
   return h(
     "div.notices",
@@ -147,6 +149,9 @@ function keepForOffline(workers) {
   );
 }
 
+migrate();
+ignoreDoubleTaps();
+askWhetherLasting("persisted");
 addEventListener("redraw", draw);
 addEventListener("storage", draw);
 // The next tap elsewhere takes the notice away, before it can cover what is tapped after that.

@@ -17,6 +17,35 @@ export function button(classes, label, onclick, attributes = {}) {
   return h(`button${classes}`, { type: "button", onclick: () => onclick(), ...attributes }, label);
 }
 
+const DOUBLE_TAP = { milliseconds: 500, pixels: 24 };
+
+/** A button of these classes takes something away, so a second tap on the spot would hit what moves there. */
+export function ignoreDoubleTaps() {
+  /** @type {MouseEvent | null} */
+  let first = null;
+  const watch = (/** @type {MouseEvent} */ tap) => {
+    if (
+      first &&
+      tap.timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds &&
+      Math.hypot(tap.x - first.x, tap.y - first.y) < DOUBLE_TAP.pixels
+    ) {
+      tap.stopImmediatePropagation();
+      tap.preventDefault();
+    } else {
+      const takesAway = tap.target instanceof Element && tap.target.closest(".remove, .danger, .once");
+      first = takesAway && tap.detail ? tap : null; // a key press has no `detail`, and no place
+    }
+  };
+  addEventListener("click", watch, { capture: true });
+}
+
+/**
+ * Choices that are their own labels.
+ * @param {string[]} texts
+ * @returns {[string, string][]}
+ */
+export const named = (texts) => texts.map((text) => [text, text]);
+
 /**
  * A row of buttons of which one is pressed.
  * @template T
@@ -47,7 +76,7 @@ export function toggle(label, on, set) {
  * @param {[number, number]} bounds
  * @param {(value: number) => void} set
  */
-export function stepper(label, value, [least, most], set) {
+export function stepper(label, value, [least, most], set, shown = String(value)) {
   return h(
     "div.stepper",
     { role: "group", "aria-label": label },
@@ -55,7 +84,7 @@ export function stepper(label, value, [least, most], set) {
       disabled: value <= least,
       "aria-label": say("fewer", { label }),
     }),
-    h("output", {}, String(value)),
+    h("output", {}, shown),
     button("", "+", () => set(value + 1), { disabled: value >= most, "aria-label": say("more", { label }) }),
   );
 }
@@ -116,6 +145,9 @@ export function grid([heading, ...rows], classes = "") {
   );
   return h(`table${classes}`, {}, h("thead", {}, head), h("tbody", {}, cells));
 }
+
+/** @param {string | null | undefined} text why something that was typed will not do */
+export const objection = (text) => text && h("p.trouble", { role: "alert" }, text);
 
 /**
  * What stands in for an answer that has not come.

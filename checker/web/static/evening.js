@@ -1,44 +1,72 @@
-// The evening: standings, their chart, and every round.
+// The Totals tab: the open evening's standings, their chart, and every game.
 
-import { actions, button, folded, grid, list, panel, unanswered } from "./controls.js";
+import { summary } from "./arrivals.js";
+import { chart } from "./chart.js";
+import { actions, button, field, folded, grid, list, panel, unanswered } from "./controls.js";
 import { h } from "./dom.js";
-import { deletedGames, eveningText, forget, gameAt, games, setDeleted } from "./games.js";
-import { Asking } from "./python.js";
+import { about, setAbout } from "./evenings.js";
+import { deletedGames, eveningText, gameAt, setDeleted } from "./games.js";
+import { eveningButtons } from "./past.js";
+import { openFine, openRename } from "./players.js";
 import { openRound } from "./round.js";
-import { scores } from "./ruling.js";
-import { shareRecord, shareStandings } from "./share.js";
-import { redraw, say, tell } from "./state.js";
+import { shareGames, shareRecord, shareStandings } from "./share.js";
+import { standingsNow } from "./standings.js";
+import { currentTable, redraw, say, undoably } from "./state.js";
+import { lasting, trouble } from "./store.js";
 
-/** @import {Chart, Evening, Screen} from "./types.js" */
+/** @import {About, Evening, Screen} from "./types.js" */
 
 const MOST_DELETED_SHOWN = 30;
-const asking = new Asking("evening");
 
 /** @returns {Screen} */
 export function eveningScreen() {
   const text = eveningText();
+  const asked = standingsNow();
   if (!text) {
-    asking.forget();
-    return {
-      body: [h("div.empty", {}, h("h2", {}, say("no-games")), h("p", {}, say("no-games-hint"))), bin()],
-    };
+    const empty = h("div.empty", {}, h("h2", {}, say("no-games")), h("p", {}, say("no-games-hint")));
+    const fine = currentTable().room && button(".link", say("fine"), () => openFine());
+    return { body: [heading(), empty, fine, eveningButtons(), deletedRounds()] };
   }
-  const asked = asking.about(text);
   const evening = asked.reply;
   const answer = evening ? standings(evening, asked.stale) : unanswered(asked);
   return {
     body: [
+      heading(),
       h("div.stack", { id: "answer", "aria-busy": asked.stale }, answer),
-      actions(button(".danger", say("new-evening"), startAnew)),
-      bin(),
+      deletedRounds(),
+      lasting === false && !trouble && mayNotLast(),
+      eveningButtons(),
     ],
     dock: actions(
-      button("", say("export"), () => shareRecord(text)),
+      button("", say("export"), () => shareRecord(eveningText())),
+      button("", say("send-games"), shareGames),
       button(".primary", say("share-standings"), () => evening && shareStandings(evening, text), {
         disabled: !evening || asked.stale,
       }),
     ),
   };
+}
+
+function heading() {
+  const { title, date } = about();
+  const set = (/** @type {Partial<About>} */ changes) => {
+    setAbout(changes);
+    redraw();
+  };
+  // These would end the title's line in the notation.
+  const setTitle = (/** @type {string} */ text) =>
+    set({ title: text.replace(/[#＃;；:：]/g, " ").trimStart() });
+  return h(
+    "div.heading",
+    {},
+    field(say("evening-title"), title, setTitle, { placeholder: say("evening-title"), maxlength: 30 }),
+    field(say("evening-date"), date, (date) => date && set({ date }), { type: "date", max: "9999-12-31" }),
+  );
+}
+
+function mayNotLast() {
+  const backup = button("", say("back-up"), () => shareRecord(eveningText()));
+  return h("div.trouble", {}, h("p", {}, say("may-not-last")), backup);
 }
 
 /**
@@ -51,59 +79,32 @@ function standings(evening, stale) {
       const stored = gameAt(game.line);
       if (stored && !stale) openRound(stored.key, game.name);
     };
-    const remarks = game.remarks.map((remark) => h("small.remark", {}, remark));
-    return button(".round", [h("b", {}, game.name), scores(game.scores), ...remarks], open);
+    return button(".round", [h("b", {}, game.name), ...summary(game)], open);
   });
   return [
     evening.warnings.length > 0 &&
       h("section.verdict.open", {}, h("b", {}, say("please-check")), list(evening.warnings)),
-    panel(evening.title, grid(evening.table, ".standings"), h("small", {}, evening.footnotes.join(" · "))),
+    panel(
+      evening.title,
+      h("div.wide-table", {}, grid(evening.table, ".standings")),
+      h("small", {}, evening.footnotes.join(" · ")),
+      actions(button("", say("rename"), openRename), button("", say("fine"), openFine)),
+    ),
     evening.chart && panel(say("chart"), chart(evening.chart)),
     evening.transfers.length > 0 && panel(evening.transfersTitle, list(evening.transfers)),
     panel(say("rounds"), rounds.reverse()),
   ];
 }
 
-/** @param {Chart} drawn */
-function chart({ width, height, left, right, levels, ticks, lines }) {
-  const stroke = (/** @type {number} */ place, /** @type {string} */ points) =>
-    h(`polyline.series-${place}`, { points, "stroke-dasharray": lines[place].dashes || null });
-  const plot = h(
-    "svg.chart",
-    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": say("chart") },
-    levels.map(([y]) => h("line", { x1: left, x2: right, y1: y, y2: y })),
-    levels.map(([y, label]) => h("text", { x: left - 6, y: y + 5, "text-anchor": "end" }, label)),
-    ticks.map(([x, game]) => h("text", { x, y: height - 4, "text-anchor": "middle" }, String(game))),
-    lines.map((line, place) => stroke(place, line.points)),
-  );
-  const legend = lines.map((line, place) =>
-    h(
-      "span",
-      {},
-      h("svg", { viewBox: "0 0 28 8", "aria-hidden": true }, stroke(place, "0,4 28,4")),
-      line.name,
-    ),
-  );
-  return [plot, h("div.legend", {}, legend)];
-}
-
-/** What was deleted earlier goes for good, and this evening takes its place. */
-function startAnew() {
-  const all = games();
-  forget(deletedGames());
-  setDeleted(all, true);
-  tell(say("evening-cleared"), () => setDeleted(all, false));
-}
-
-function bin() {
+function deletedRounds() {
   const deleted = deletedGames();
-  const restore = (/** @type {typeof deleted} */ some) => () => {
-    setDeleted(some, false);
-    redraw();
-  };
+  const restore = (/** @type {typeof deleted} */ some) => () =>
+    undoably(say("restored", { count: some.length }), () => setDeleted(some, false));
   const each = deleted
     .slice(-MOST_DELETED_SHOWN)
-    .map((game) => h("div.row", {}, h("pre", {}, game.text), button("", say("restore"), restore([game]))));
-  const all = deleted.length > 1 && actions(button("", say("restore-all"), restore(deleted)));
+    .map((game) =>
+      h("div.row", {}, h("pre", {}, game.text), button(".once", say("restore"), restore([game]))),
+    );
+  const all = deleted.length > 1 && actions(button(".once", say("restore-all"), restore(deleted)));
   return deleted.length > 0 && folded(say("deleted", { count: deleted.length }), all, each.reverse());
 }

@@ -4,24 +4,62 @@ import { button, choices, panel, row, stepper, toggle, unanswered } from "./cont
 import { h, range } from "./dom.js";
 import { answerKey, bombSizes, cardsNamed, questionsFor, scoreLines } from "./notation.js";
 import { offerAt } from "./offer.js";
+import { plainForm } from "./plain.js";
 import { scores, verdict, working } from "./ruling.js";
 import { redraw, say } from "./state.js";
 import { baseChoices } from "./table.js";
 
 /** @import {Asking} from "./python.js" */
-/** @import {Form, Offer, Table} from "./types.js" */
+/** @import {Filled, Form, Offer, Table} from "./types.js" */
 /** @typedef {(form: Form) => void} SetForm */
 
 /** @type {Form} */
 export const BLANK = { winner: null, left: [], told: {} };
 let longHands = false;
 
+/** @param {Form} form */
+export const isBlank = (form) => (form.scores ? !form.scores.some(Boolean) : form.winner === null);
+
 /**
- * The form's fields, and once they are filled in, its text and the ruling on that.
+ * The next game is kept the same way as the last: by its cards, or by its scores.
+ * @param {Form} form
+ */
+export const blankLike = (form) => (form.scores ? { ...BLANK, scores: [] } : BLANK);
+
+/**
+ * The form's fields, and once they are filled in, its lines and the ruling on them.
  * @param {{table: Table, setTable: (table: Table) => void, form: Form, set: SetForm}} state
  * @param {Asking<"rulings">} asking
  */
-export function scoreForm({ table, setTable, form, set }, asking) {
+export function scoreForm(state, asking) {
+  const { fields, waiting, linesOf } = state.form.scores ? plainForm(state) : cardsForm(state);
+  if (!linesOf) {
+    asking.forget();
+    return { fields, result: waiting };
+  }
+  const text = linesOf(null).join("\n");
+  const asked = asking.about(text);
+  const ruling = asked.reply?.games[0];
+  const shown = ruling?.sheet
+    ? [
+        scores(ruling.sheet.scores),
+        ruling.sheet.provisional && h("small.provisional", {}, say("provisional")),
+      ]
+    : ruling
+      ? verdict(ruling)
+      : unanswered(asked);
+  return {
+    fields: [...fields, ruling?.sheet && !state.form.scores && working(ruling.sheet)],
+    result: h("div", { id: "answer", role: "status", "aria-busy": asked.stale }, shown),
+    settled: ruling?.sheet && !asked.stale ? { ruling, text, linesOf } : undefined,
+  };
+}
+
+/**
+ * @param {{table: Table, setTable: (table: Table) => void, form: Form, set: SetForm}} state
+ * @returns {Filled}
+ */
+function cardsForm({ table, setTable, form, set }) {
   const offer = offerAt(table);
   const seats = table.players.map((name, seat) => /** @type {[number, string]} */ ([seat, name]));
   const started = form.winner !== null && form.winner < seats.length;
@@ -46,32 +84,19 @@ export function scoreForm({ table, setTable, form, set }, asking) {
       panel("", row(say("base"), baseChoices(table, setTable))),
     );
   }
-  if (!started || missing.length) {
-    asking.forget();
-    const next = started ? say("still-missing", { names: missing.join(say("comma")) }) : say("pick-winner");
-    return { fields, result: h("p.waiting", { role: "status" }, next) };
+  if (!started) {
+    fields.push(button(".link", say("by-scores"), () => set({ ...form, scores: [] })));
+    return { fields, waiting: h("p.waiting", { role: "status" }, say("pick-winner")) };
   }
-  if (!offer.sure)
-    return {
-      fields,
-      result: h("div", { id: "answer", role: "status", "aria-busy": !offer.problem }, unanswered(offer)),
-    };
-  const text = scoreLines(table, offer, form).join("\n");
-  const asked = asking.about(text);
-  const ruling = asked.reply?.games[0];
-  const shown = ruling?.sheet
-    ? [
-        scores(ruling.sheet.scores),
-        ruling.sheet.provisional && h("small.provisional", {}, say("provisional")),
-      ]
-    : ruling
-      ? verdict(ruling)
-      : unanswered(asked);
-  return {
-    fields: [...fields, ruling?.sheet && working(ruling.sheet)],
-    result: h("div", { id: "answer", role: "status", "aria-busy": asked.stale }, shown),
-    settled: ruling?.sheet && !asked.stale ? { ruling, text, offer } : undefined,
-  };
+  if (missing.length) {
+    const next = say("still-missing", { names: missing.join(say("comma")) });
+    return { fields, waiting: h("p.waiting", { role: "status" }, next) };
+  }
+  if (!offer.sure) {
+    const attributes = { id: "answer", role: "status", "aria-busy": !offer.problem };
+    return { fields, waiting: h("div", attributes, unanswered(offer)) };
+  }
+  return { fields, linesOf: (round) => scoreLines(table, offer, form, round) };
 }
 
 /**

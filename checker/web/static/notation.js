@@ -38,10 +38,16 @@ export function headers(table) {
     `玩家：${table.players.join("，")}`,
     ...(rules.length ? [`规则：${rules.join("，")}`] : []),
     `底分：${table.base}`,
-    ...(table.name ? [`桌号：${table.name}`] : []),
+    ...labels(table),
     "残局",
   ];
 }
+
+/** @param {Pick<Table, "name" | "stage">} table */
+const labels = ({ name, stage }) => [
+  ...(stage ? [`轮次：${stage}`] : []),
+  ...(name ? [`桌号：${name}`] : []),
+];
 
 /**
  * A lone number after 剩 would count the cards.
@@ -114,6 +120,34 @@ export function scoreLines(table, offer, form, round = null) {
 }
 
 /**
+ * @param {Table} table
+ * @param {string[]} scores by seat, each with its sign
+ * @param {number | null} round
+ */
+export function plainLines(table, scores, round = null) {
+  return [
+    ONLY_SCORES,
+    ...(round ? [`第${round}局`] : []),
+    ...labels(table),
+    `玩家：${table.players.join("，")}`,
+    `结算：${table.players.map((name, seat) => `${name} ${scores[seat]}`).join("，")}`,
+  ];
+}
+
+/**
+ * A penalty that belongs to no game.
+ * @param {string} name
+ * @param {string} penalty its line
+ * @param {string} [stage]
+ */
+export const fineLines = (name, penalty, stage) => [
+  ONLY_SCORES,
+  ...labels({ name: "", stage }),
+  `玩家：${name}`,
+  penalty,
+];
+
+/**
  * @param {string} name
  * @param {string} amount
  * @param {string} reason
@@ -123,5 +157,6 @@ export function penaltyLine(name, amount, reason) {
   return `罚分：${name} ${amount}${why && `（${why}）`}`;
 }
 
+const ONLY_SCORES = "只记分";
 export const CONFIRMED = "确认";
 export const VOID = "作废";

@@ -1,12 +1,13 @@
 // Ruling on a text: notes, a chat, a score sheet or a record.
 
+import { addButton, arrivalList, arrivalsIn, forgetArrivals } from "./arrivals.js";
 import { actions, button, unanswered } from "./controls.js";
 import { h, typed } from "./dom.js";
-import { addGames, forget } from "./games.js";
+import { fileButton } from "./file.js";
 import { Asking } from "./python.js";
 import { marked, otherFindings, understood, verdict, working } from "./ruling.js";
 import { shareRuling } from "./share.js";
-import { change, currentTable, openTab, say, setCurrentTable, tell } from "./state.js";
+import { change, currentTable, openTab, say, setCurrentTable, tell, undoably } from "./state.js";
 import { load, save } from "./store.js";
 import { tableBar } from "./table.js";
 
@@ -34,48 +35,43 @@ export function pasteScreen() {
   const bar = currentTable().room && tableBar(currentTable(), setCurrentTable);
   if (!text.trim()) {
     asking.forget();
-    return { body: [bar, box, actions(button("", say("try-example"), () => set(say("example"))))] };
+    forgetArrivals();
+    const example = button("", say("try-example"), () => set(say("example")));
+    return { body: [bar, box, actions(example, fileButton(set)), h("p.hint", {}, say("paste-messages"))] };
   }
   const question = JSON.stringify([text, currentTable()]);
   const context = { ...currentTable(), confirm: confirmed === question };
-  const asked = asking.about(text, context);
-  const { records = [], draft = null } = asked.reply ?? {};
+  const arriving = arrivalsIn(text, context);
+  const clear = button("", say("clear"), () => undoably(say("cleared"), () => set("")));
+  if (!arriving.reply || arriving.reply.messages) {
+    const answer = arriving.reply ? arrivalList(arriving.reply) : unanswered(arriving);
+    return {
+      body: [bar, box, h("div.stack", { id: "answer", "aria-busy": arriving.stale }, answer)],
+      dock: actions(clear, arriving.reply && addButton(arriving.reply, arriving.stale, set)),
+    };
+  }
 
   function confirm() {
     confirmed = question;
     tell(say("draft-confirmed"), () => (confirmed = ""));
   }
 
-  function clear() {
-    set("");
-    tell(say("cleared"), () => set(text));
-  }
-
-  function addToEvening() {
-    const added = addGames(records);
-    set("");
-    tell(say("games-added", { count: added.length }), () => {
-      forget(added);
-      set(text);
-    });
-  }
-
-  const answer = asked.reply ? rulings(asked.reply, text, context) : unanswered(asked);
-  const settled = asked.reply?.games.some((game) => game.sheet);
+  const asked = asking.about(text, context);
+  const stale = asked.stale || arriving.stale;
+  const draft = asked.reply?.draft;
+  const joins = !draft && arriving.reply.arrivals.length > 0;
+  const answer = asked.reply
+    ? [...(joins ? arrivalList(arriving.reply) : []), ...rulings(asked.reply, text, context)]
+    : unanswered(asked);
   return {
-    body: [bar, box, h("div.stack", { id: "answer", "aria-busy": asked.stale }, answer)],
+    body: [bar, box, h("div.stack", { id: "answer", "aria-busy": stale }, answer)],
     dock: actions(
-      button("", say("clear"), clear),
+      clear,
       draft &&
-        button("", say("correct-draft"), () => correct(draft, text), {
-          disabled: asked.stale || !draft.text,
-        }),
-      draft && button(".primary", say("confirm-draft"), confirm, { disabled: asked.stale }),
-      settled &&
-        !draft &&
-        (records.length
-          ? button(".primary", say("add-to-evening"), addToEvening, { disabled: asked.stale })
-          : h("p.hint", {}, say("cannot-add"))),
+        button("", say("correct-draft"), () => correct(draft, text), { disabled: stale || !draft.text }),
+      draft && button(".primary", say("confirm-draft"), confirm, { disabled: stale }),
+      joins && addButton(arriving.reply, stale, set),
+      !joins && !draft && asked.reply?.games.some((game) => game.sheet) && h("p.hint", {}, say("cannot-add")),
     ),
   };
 }
@@ -95,7 +91,13 @@ function correct({ table, form, moves, text: notation }, text) {
   const before = { table: currentTable(), state: load(key, null) };
   const seat = ((moves?.at(-1)?.seat ?? 0) + 1) % table.players.length;
   save(key, form ?? { moves, seat, cards: [], everyPass: false });
-  setCurrentTable({ ...table, name: table.name || before.table.name });
+  const { room, name, stage } = before.table;
+  setCurrentTable({
+    ...table,
+    room: table.room || room,
+    name: table.name || name,
+    stage: table.stage || stage,
+  });
   openTab(screen);
   tell(say("draft-opened"), () => {
     save(key, before.state);

@@ -2,11 +2,20 @@
 
 /** @typedef {{title: string, subtitle: string, tone: string, lead?: string, rows?: string[][], lines: string[], footer: string}} Poster */
 
-const [WIDTH, MARGIN, SCALE] = [420, 22, 2];
+const [LEAST_WIDTH, MOST_WIDTH, MARGIN, SCALE] = [420, 1400, 22, 2];
+const [GAP, WIDEST_COLUMN] = [14, 150];
 const MOST_LINES = 80; // a phone draws no canvas past a certain height
-const [INK, FAINT] = ["#1c2421", "#59645f"];
+const [INK, FAINT, RED, AMBER, GREY] = ["#1c2421", "#59645f", "#b3261e", "#855400", "#4a5560"];
 /** @type {Record<string, string>} */
-const TONES = { foul: "#b3261e", open: "#855400", liable: "#855400", mistaken: "#855400", unread: "#4a5560" };
+const TONES = {
+  foul: RED,
+  open: AMBER,
+  liable: AMBER,
+  mistaken: AMBER,
+  unread: GREY,
+  void: GREY,
+  partial: GREY,
+};
 
 /**
  * @param {Poster} poster
@@ -16,26 +25,60 @@ export function picture(poster) {
   const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d");
   if (!pen) return "";
+  const columns = columnsOf(pen, poster.rows ?? []);
+  const width = Math.max(LEAST_WIDTH, Math.ceil(sum(columns)) + 2 * MARGIN);
   // The first pass only finds the height.
-  const height = draw(pen, poster);
-  Object.assign(canvas, { width: WIDTH * SCALE, height: height * SCALE });
+  const height = draw(pen, poster, width, columns);
+  Object.assign(canvas, { width: width * SCALE, height: height * SCALE });
   pen.scale(SCALE, SCALE);
   pen.fillStyle = "#fff";
-  pen.fillRect(0, 0, WIDTH, height);
-  draw(pen, poster);
+  pen.fillRect(0, 0, width, height);
+  draw(pen, poster, width, columns);
   return canvas.toDataURL("image/png");
+}
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+/**
+ * @param {number} size
+ * @param {boolean} bold
+ */
+const font = (size, bold) => `${bold ? 700 : 400} ${size}px ${getComputedStyle(document.body).fontFamily}`;
+
+/** @param {number} row 0 for the headings */
+const sizeOf = (row) => (row ? 19 : 14);
+
+/**
+ * The width of each column of the standings, with the gap beside it.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string[][]} rows
+ */
+function columnsOf(pen, rows) {
+  /** @type {number[]} */
+  const widths = [];
+  rows.slice(0, MOST_LINES).forEach((cells, row) => {
+    pen.font = font(sizeOf(row), true);
+    cells.forEach((cell, place) => {
+      const width = Math.min(pen.measureText(cell).width, WIDEST_COLUMN) + GAP;
+      widths[place] = Math.max(widths[place] ?? 0, width);
+    });
+  });
+  return widths.map((width) => width * Math.min(1, MOST_WIDTH / sum(widths)));
 }
 
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {Poster} poster
+ * @param {number} width
+ * @param {number[]} columns
  */
-function draw(pen, { title, subtitle, tone, lead, rows = [], lines, footer }) {
-  const room = WIDTH - 2 * MARGIN;
+function draw(pen, { title, subtitle, tone, lead, rows = [], lines, footer }, width, columns) {
+  const room = width - 2 * MARGIN;
   let y = 0;
   /** @type {(size: number, colour: string, bold?: boolean) => void} */
   const style = (size, colour, bold = false) => {
-    pen.font = `${bold ? 700 : 400} ${size}px ${getComputedStyle(document.body).fontFamily}`;
+    pen.font = font(size, bold);
     pen.fillStyle = colour;
   };
   /** @type {(text: string, size: number, colour: string, bold?: boolean) => void} */
@@ -46,7 +89,7 @@ function draw(pen, { title, subtitle, tone, lead, rows = [], lines, footer }) {
   };
 
   pen.fillStyle = TONES[tone] ?? "#12513f";
-  pen.fillRect(0, 0, WIDTH, 88);
+  pen.fillRect(0, 0, width, 88);
   style(28, "#fff", true);
   pen.fillText(title, MARGIN, 43, room);
   style(15, "#fff");
@@ -54,16 +97,19 @@ function draw(pen, { title, subtitle, tone, lead, rows = [], lines, footer }) {
   y = 98;
   if (lead) paragraph(lead, 22, INK, true);
   rows.slice(0, MOST_LINES).forEach((cells, number) => {
-    style(number ? 19 : 14, number ? INK : FAINT, number === 1);
     y += number ? 36 : 20;
-    const [rank, name, ...figures] = cells;
-    const nameEnds = WIDTH - MARGIN - 58 * figures.length - 14;
-    pen.fillText(rank, MARGIN, y, 38);
-    pen.fillText(name, MARGIN + 44, y, nameEnds - MARGIN - 44);
-    pen.textAlign = "right";
-    figures.forEach((cell, place) =>
-      pen.fillText(cell, nameEnds + 14 + 58 * (place + 1), y, place ? 54 : 68),
-    );
+    // The rank and the name stand on the left, and the figures on the right, of which the total is the first.
+    cells.forEach((cell, place) => {
+      style(
+        sizeOf(number),
+        number && place <= 2 ? INK : FAINT,
+        number > 0 && (place === 2 || cells[0] === "1"),
+      );
+      pen.textAlign = place < 2 ? "left" : "right";
+      const x =
+        place < 2 ? MARGIN + sum(columns.slice(0, place)) : width - MARGIN - sum(columns.slice(place + 1));
+      pen.fillText(cell, x, y, columns[place] - GAP / 2);
+    });
     pen.textAlign = "left";
     pen.fillStyle = "#e2e0d8";
     pen.fillRect(MARGIN, y + 11, room, 1);

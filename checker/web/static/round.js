@@ -1,55 +1,59 @@
-// One round of the evening: its working, the referee's word on it, and correcting it.
+// One game of the evening: its working, the referee's rulings on it, and correcting it.
 
-import { actions, button, choices, field, panel, row, stepper, unanswered } from "./controls.js";
+import { actions, button, panel, row, unanswered } from "./controls.js";
 import { h, typed } from "./dom.js";
 import { scoreForm } from "./form.js";
-import { games, keep, setDeleted } from "./games.js";
-import { CONFIRMED, penaltyLine, scoreLines, VOID } from "./notation.js";
-import { offerAt } from "./offer.js";
+import { gameUnder, keep, setDeleted } from "./games.js";
+import { CONFIRMED, VOID } from "./notation.js";
+import { openPenalty } from "./penalty.js";
 import { ask, Asking, messageOf } from "./python.js";
 import { marked, verdict, working } from "./ruling.js";
+import { recordOf, saveButton } from "./saving.js";
+import { roundRow } from "./seating.js";
 import { shareRuling } from "./share.js";
-import { closePage, openPage, redraw, say, tell } from "./state.js";
+import { closePage, currentTable, openPage, redraw, rooms, say, tell, undoably } from "./state.js";
 import { tableBar } from "./table.js";
 
 /** @import {Game} from "./games.js" */
 /** @import {Ruling} from "./ruling-types.js" */
 /** @import {Form, Table} from "./types.js" */
-
-const PENALTIES = ["5", "10", "20", "50"];
-const MOST_ROUNDS = 999;
+/** @typedef {{played: string[], rulings: string[]}} Parts a game's lines: the referee's, and all the others */
 
 /**
- * Stores the game anew, if Python can read it.
- * @param {Game} game
- * @param {string[]} lines
+ * @param {string} text as Python writes it, which has the referee's lines word for word
+ * @param {Ruling} ruling
+ * @returns {Parts}
  */
-async function amend(game, lines) {
-  try {
-    const { records, games } = await ask("rulings", lines.join("\n"));
-    if (records.length !== 1) throw new Error(games.length === 1 ? games[0].headline : say("one-game"));
-    keep({ ...game, text: records[0] });
-    tell(say("amended"), () => keep(game));
-    return true;
-  } catch (error) {
-    tell(messageOf(error));
-    return false;
+function partsOf(text, { refereesLines }) {
+  return { played: text.split("\n").filter((line) => !refereesLines.includes(line)), rulings: refereesLines };
+}
+
+/**
+ * Changes a game as it is stored now, which another tab may have changed since this one showed it.
+ * @param {string} key
+ * @param {(now: Parts, text: string) => string[]} change gives its new lines
+ */
+async function amend(key, change) {
+  for (;;) {
+    const text = gameUnder(key)?.text;
+    if (!text) throw new Error(say("round-deleted"));
+    const { records, games } = await ask("rulings", text);
+    const amended = await recordOf(change(partsOf(records[0] ?? text, games[0]), text));
+    const game = gameUnder(key);
+    if (game?.text === text) return undoably(say("amended"), () => keep({ ...game, text: amended }));
   }
 }
 
 /**
- * @param {Game} game
- * @param {() => string[]} lines
+ * Gives a check that fails once, when what is being corrected is no longer as it was shown.
+ * @param {string} shown
  */
-function saveButton(game, lines, disabled = false) {
-  let saving = false;
-  async function save() {
-    if (saving) return;
-    saving = true;
-    if (await amend(game, lines())) closePage();
-    saving = false;
-  }
-  return actions(button(".primary", say("save"), save, { disabled }));
+function unlessChanged(shown) {
+  return (/** @type {string} */ now) => {
+    if (now === shown) return;
+    shown = now;
+    throw new Error(say("changed-elsewhere"));
+  };
 }
 
 /**
@@ -58,14 +62,14 @@ function saveButton(game, lines, disabled = false) {
  */
 export function openRound(key, title) {
   const asking = new Asking("rulings");
+  const players = () => asking.about(gameUnder(key)?.text ?? "").reply?.games[0].table?.players ?? [];
   function draw() {
-    const game = games().find((each) => each.key === key);
-    if (!game) return { body: [h("p.waiting", {}, say("round-deleted"))] };
+    const game = gameUnder(key);
+    if (!game || game.deleted) return { body: [h("p.waiting", {}, say("round-deleted"))] };
     const asked = asking.about(game.text);
     const ruling = asked.stale ? undefined : asked.reply?.games[0];
     const remove = () => {
-      setDeleted([game], true);
-      tell(say("round-deleted"), () => setDeleted([game], false));
+      undoably(say("round-deleted"), () => setDeleted([game], true));
       closePage();
     };
     const others = actions(
@@ -74,12 +78,24 @@ export function openRound(key, title) {
     );
     if (!ruling) return { body: [unanswered(asked), others] };
     const { table, form, sheet } = ruling;
-    const correct = () => (table && form ? openForm(game, ruling, table, form) : openText(game));
+    if (!table)
+      return {
+        body: [
+          panel(
+            "",
+            ruling.refereesLines.map((line) => h("p", {}, line)),
+          ),
+          others,
+        ],
+      };
+    const parts = partsOf(asked.reply?.records[0] ?? game.text, ruling);
+    const correct = () =>
+      form ? openForm(key, parts, { table, form, round: ruling.round }) : openText(game);
     return {
       body: [
         ruling.findings.some((finding) => finding.severity === "error") && verdict(ruling),
         sheet ? working(sheet) : panel("", ruling.unsettled),
-        table && refereesWord(game, ruling, table, (asked.reply?.records[0] ?? game.text).split("\n")),
+        refereesRulings(key, ruling, players),
         others,
       ],
       dock: actions(
@@ -92,98 +108,72 @@ export function openRound(key, title) {
 }
 
 /**
- * @param {Game} game
+ * @param {string} key
  * @param {Ruling} ruling
- * @param {Table} table
- * @param {string[]} lines the game as Python writes it, which has the referee's lines word for word
+ * @param {() => string[]} players
  */
-function refereesWord(game, ruling, table, lines) {
+function refereesRulings(key, ruling, players) {
+  /** @param {(rulings: string[]) => string[]} change */
+  const rule = (change) => amend(key, ({ played, rulings }) => [...played, ...change(rulings)]);
+  /** @param {(rulings: string[]) => string[]} change */
+  const atTap = (change) => () => void rule(change).catch((error) => tell(messageOf(error)));
   const given = ruling.refereesLines.map((line) => {
-    const withdraw = () =>
-      amend(
-        game,
-        lines.filter((_, place) => place !== lines.lastIndexOf(line)),
-      );
+    const withdraw = atTap((rulings) => rulings.filter((_, place) => place !== rulings.lastIndexOf(line)));
     return row(line, button(".remove", "×", withdraw, { "aria-label": say("withdraw", { line }) }));
   });
+  const penalise = () => openPenalty(players, (line) => rule((rulings) => [...rulings, line]));
   return panel(
     say("referees-word"),
     given,
     actions(
-      button("", say("penalty"), () => openPenalty(game, table, lines)),
-      ruling.sheet?.provisional && button("", say("confirm"), () => amend(game, [...lines, CONFIRMED])),
-      !ruling.void && button("", say("void"), () => amend(game, [...lines, VOID])),
+      button("", say("penalty"), penalise),
+      ruling.sheet?.provisional &&
+        button(
+          ".once",
+          say("confirm"),
+          atTap((rulings) => [...rulings, CONFIRMED]),
+        ),
+      !ruling.void &&
+        button(
+          ".once",
+          say("void"),
+          atTap((rulings) => [...rulings, VOID]),
+        ),
     ),
   );
 }
 
 /**
- * @param {Game} game
- * @param {Table} table
- * @param {string[]} lines
+ * @param {string} key
+ * @param {Parts} shown
+ * @param {{table: Table, form: Form, round: number | null}} state
  */
-function openPenalty(game, table, lines) {
-  const penalty = { name: "", amount: "", reason: "" };
-  const set = (/** @type {keyof penalty} */ key) => (/** @type {string} */ value) => {
-    penalty[key] = key === "amount" ? value.replace(/[^\d.]/g, "") : value;
-    redraw();
-  };
-  const pairs = (/** @type {string[]} */ texts) =>
-    texts.map((text) => /** @type {[string, string]} */ ([text, text]));
-  const amended = () => [...lines, penaltyLine(penalty.name, penalty.amount, penalty.reason)];
-  const draw = () => ({
-    body: [
-      panel(say("penalty-who"), choices(say("penalty-who"), pairs(table.players), penalty.name, set("name"))),
-      panel(
-        say("penalty-amount"),
-        choices(say("penalty-amount"), pairs(PENALTIES), penalty.amount, set("amount")),
-        row(
-          say("other-amount"),
-          field(say("other-amount"), penalty.amount, set("amount"), { inputmode: "decimal", maxlength: 9 }),
-        ),
-        row(
-          say("reason"),
-          field(say("reason"), penalty.reason, set("reason"), {
-            placeholder: say("optional"),
-            maxlength: 60,
-          }),
-        ),
-      ),
-    ],
-    dock: saveButton(game, amended, !penalty.name || !Number(penalty.amount)),
-  });
-  openPage({ title: say("penalty"), draw });
-}
-
-/**
- * @param {Game} game
- * @param {Ruling} ruling
- * @param {Table} table
- * @param {Form} form
- */
-function openForm(game, ruling, table, form) {
+function openForm(key, shown, state) {
   const asking = new Asking("rulings");
-  const state = { table, form, round: ruling.round };
   const update = (/** @type {Partial<typeof state>} */ changes) => {
     Object.assign(state, changes);
     redraw();
   };
   const setTable = (/** @type {Table} */ table) => update({ table });
-  const amended = () => [
-    ...scoreLines(state.table, offerAt(state.table), state.form, state.round),
-    ...ruling.refereesLines,
-  ];
+  const check = unlessChanged(shown.played.join("\n"));
+  const save = saveButton();
+  /** @param {string[]} lines */
+  const correct = (lines) =>
+    amend(key, ({ played, rulings }) => {
+      check(played.join("\n"));
+      return [...lines, ...rulings];
+    });
+  // Plain scores name no room, which the form needs only if they are to be scored by the cards after all.
+  state.table = { ...state.table, room: state.table.room || currentTable().room || rooms()[0].id };
   function draw() {
     const { fields, result, settled } = scoreForm(
       { ...state, setTable, set: (form) => update({ form }) },
       asking,
     );
-    const round = stepper(say("round-number"), state.round ?? 0, [1, MOST_ROUNDS], (round) =>
-      update({ round }),
-    );
+    const round = roundRow(state.round ?? 0, (round) => update({ round }));
     return {
-      body: [tableBar(state.table, setTable), ...fields, panel("", row(say("round-number"), round))],
-      dock: h("div.stack", {}, result, saveButton(game, amended, !settled)),
+      body: [tableBar(state.table, setTable), ...fields, panel("", round)],
+      dock: h("div.stack", {}, result, save(settled ? () => correct(settled.linesOf(state.round)) : null)),
     };
   }
   openPage({ title: say("correct"), draw });
@@ -197,6 +187,13 @@ function openText(game) {
     text = typedText;
     redraw();
   };
+  const check = unlessChanged(game.text);
+  const save = saveButton();
+  const correct = () =>
+    amend(game.key, (_, stored) => {
+      check(stored);
+      return [text];
+    });
   function draw() {
     const asked = asking.about(text);
     const ruling = asked.reply?.games[0];
@@ -214,7 +211,7 @@ function openText(game) {
         }),
         h("div.stack", { id: "answer", "aria-busy": asked.stale }, answer),
       ],
-      dock: saveButton(game, () => [text]),
+      dock: save(correct),
     };
   }
   openPage({ title: say("edit-text"), draw });

@@ -1,20 +1,23 @@
 // Scoring a game by taps, and entering it in the evening.
 
-import { actions, button, choices } from "./controls.js";
+import { actions, button } from "./controls.js";
 import { h } from "./dom.js";
-import { BLANK, scoreForm } from "./form.js";
-import { addGames, eveningText, forget } from "./games.js";
-import { scoreLines } from "./notation.js";
+import { openEvening } from "./evenings.js";
+import { BLANK, blankLike, isBlank, scoreForm } from "./form.js";
+import { addGames, eveningText } from "./games.js";
+import { staleEvening } from "./past.js";
 import { ask, Asking, messageOf } from "./python.js";
+import { hasPlayed, seatingPanels, tableChoices } from "./seating.js";
 import { shareRuling } from "./share.js";
-import { change, currentTable, say, setCurrentTable, tell } from "./state.js";
+import { standingsNow, standingsOf } from "./standings.js";
+import { change, currentTable, say, setCurrentTable, tell, undoably } from "./state.js";
 import { load } from "./store.js";
 import { tableBar } from "./table.js";
+import { nextRound } from "./tables.js";
 
-/** @import {Form, Offer, Screen, Table} from "./types.js" */
+/** @import {Form, Screen, Table} from "./types.js" */
 
 const asking = new Asking("rulings");
-const evening = new Asking("evening");
 let entering = false;
 
 /** @param {Form} form */
@@ -25,65 +28,53 @@ export function scoreScreen() {
   const table = currentTable();
   const form = load("form", BLANK);
   const { fields, result, settled } = scoreForm({ table, setTable: setCurrentTable, form, set }, asking);
-
-  function clear() {
-    set(BLANK);
-    tell(say("cleared"), () => set(form));
-  }
-
   const buttons = actions(
-    button("", say("start-over"), clear),
+    button("", say("start-over"), () => undoably(say("cleared"), () => set(blankLike(form)))),
     button("", say("share"), () => settled && shareRuling(settled.ruling, settled.text), {
       disabled: !settled,
     }),
-    button(".primary.wide", say("add-to-evening"), () => settled && enter(table, settled.offer, form), {
+    button(".primary.wide", say("add-to-evening"), () => settled && enter(table, form, settled.linesOf), {
       disabled: !settled,
     }),
   );
+  // The form goes by seats, so nobody changes seats once it is begun.
+  const blank = isBlank(form);
+  const evening = standingsNow().reply;
   return {
-    body: [tableBar(table, setCurrentTable), form.winner === null && otherTables(table), ...fields],
-    dock: h("div.stack", {}, result, form.winner !== null && buttons),
+    body: [
+      tableBar(table, setCurrentTable),
+      blank && staleEvening(),
+      blank && tableChoices(evening),
+      ...fields,
+      ...(blank ? seatingPanels(evening, form, set) : []),
+    ],
+    dock: h("div.stack", {}, result, !blank && buttons),
   };
 }
 
 /**
- * One tap takes the referee to another of the evening's tables.
- * @param {Table} here
- */
-function otherTables(here) {
-  const text = eveningText();
-  const tables = (text && evening.about(text).reply?.tables.map((each) => each.table)) || [];
-  if (tables.every((table) => table.name === here.name)) return null;
-  const options = tables.map(
-    (table) =>
-      /** @type {[Table, string]} */ ([
-        table,
-        table.name ? say("table-named", { name: table.name }) : table.players.join(" "),
-      ]),
-  );
-  const chosen = tables.find((table) => table.name === here.name) ?? null;
-  return choices(say("tables"), options, chosen, setCurrentTable, ".tables");
-}
-
-/**
  * @param {Table} table
- * @param {Offer} offer
  * @param {Form} form
+ * @param {(round: number) => string[]} linesOf
  */
-async function enter(table, offer, form) {
+async function enter(table, form, linesOf) {
   if (entering) return;
   entering = true;
   try {
-    const text = eveningText();
-    const tables = text ? (await ask("evening", text)).tables : [];
-    const round = tables.find((each) => each.table.name === table.name.trim())?.next ?? 1;
-    const { records } = await ask("rulings", scoreLines(table, offer, form, round).join("\n"));
+    const [id, text] = [openEvening(), eveningText()];
+    const evening = await standingsOf(text);
+    const round = form.round ?? nextRound(table, evening);
+    if (hasPlayed(table, evening, round)) {
+      set({ ...form, round: undefined });
+      throw new Error(say("round-taken", { round, next: nextRound(table, evening) }));
+    }
+    const { records } = await ask("rulings", linesOf(round).join("\n"));
     if (records.length !== 1) throw new Error(say("failed"));
-    const added = addGames(records);
-    set(BLANK);
-    tell(say("round-added", { round }), () => {
-      forget(added);
-      set(form);
+    // Tabs share the form, so another may have entered this very game meanwhile.
+    if (id !== openEvening() || text !== eveningText()) throw new Error(say("changed-meanwhile"));
+    undoably(say("round-added", { round }), () => {
+      addGames(records);
+      set(blankLike(form));
     });
   } catch (error) {
     tell(messageOf(error));

@@ -1,7 +1,8 @@
 // What every screen shares: the language and its words, the table, the open pages and the passing notice.
 
 import { games } from "./games.js";
-import { load, save } from "./store.js";
+import { load, save, undoable } from "./store.js";
+import { currentTable, goToTable } from "./tables.js";
 
 /** @import {Page, Setup, Table} from "./types.js" */
 
@@ -28,14 +29,13 @@ export function say(key, values = {}) {
 /** @param {number} seat */
 export const usualName = (seat) => say("names").split(" ")[seat];
 
-/** @type {Table} */
-const NO_TABLE = { room: "", players: [], rules: {}, base: "1", name: "" };
-
-/** The table at which the referee stands. */
-export const currentTable = () => load("table", NO_TABLE);
+export { currentTable };
 
 /** @param {Table} table */
-export const setCurrentTable = (table) => change("table", table);
+export function setCurrentTable(table) {
+  goToTable(table);
+  redraw();
+}
 
 /**
  * Names that nobody typed follow the language, until the standings have them.
@@ -79,25 +79,44 @@ export function openPage(page) {
   redraw();
 }
 
-export const closePage = () => history.back();
+let closing = false;
+
+/** A second tap before the page has closed would close the one below it too, or leave the site. */
+export function closePage() {
+  if (closing || !pages.length) return;
+  closing = true;
+  history.back();
+}
 
 history.replaceState(0, "");
 addEventListener("popstate", (event) => {
-  pages.splice(event.state ?? 0);
+  closing = false;
+  for (const page of pages.splice(event.state ?? 0)) page.closed?.();
   redraw();
 });
 
-/** @type {{text: string, undo?: () => void} | null} */
+/** @type {{text: string, undo?: () => void, label: string} | null} */
 export let notice = null;
 let noticeTimer = 0;
 
 /**
  * @param {string} text empty to take the notice away
  * @param {() => void} [undo]
+ * @param {string} label of the button for `undo`
  */
-export function tell(text, undo) {
-  notice = text ? { text, undo } : null;
+export function tell(text, undo, label = say("undo")) {
+  notice = text ? { text, undo, label } : null;
   clearTimeout(noticeTimer);
   if (text) noticeTimer = setTimeout(() => tell(""), 8000);
   redraw();
+}
+
+/**
+ * Does something to what is stored, and tells of it with a way back.
+ * @param {string} text
+ * @param {() => void} act
+ */
+export function undoably(text, act) {
+  const undo = undoable(act);
+  tell(text, () => tell(undo() ? "" : say("cannot-undo")));
 }

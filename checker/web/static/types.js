@@ -17,26 +17,49 @@
  */
 
 /**
- * @typedef {{room: string, players: string[], rules: Record<string, string>, base: string, name: string}} Table
+ * @typedef {object} Table
+ * @property {string} room
+ * @property {string[]} players those who play now
+ * @property {Record<string, string>} rules
+ * @property {string} base
+ * @property {string} name its number
+ * @property {string} [stage]
+ * @property {string[]} [people] the players, and those who sit out
+ * @property {number} [firstRound] where it was opened late
+ * @property {Record<string, Record<string, string>>} [rulesElsewhere] by room, those that it had there
+ */
+
+/**
  * @typedef {Table & {confirm?: boolean}} Context for notes: what they leave out, and whether their drafts stand
  * @typedef {{winner: number | null, left: number[], told: Record<string, number>, cards?: string[][],
- *   bombSizes?: number[]}} Form
+ *   bombSizes?: number[], scores?: string[], round?: number}} Form with `scores`, a game of plain scores
+ * @typedef {{fields: Child[], waiting?: Child, linesOf?: (round: number | null) => string[]}} Filled
+ * @typedef {{title: string, date: string, mark: string, table?: Table}} About an evening
  */
 
 /**
  * @typedef {{width: number, height: number, left: number, right: number, levels: [number, string][],
  *   ticks: [number, number][], lines: {name: string, points: string, dashes: string}[]}} Chart
+ * @typedef {{name: string, scores: Score[], remarks: string[]}} Summary of a game
+ * @typedef {Summary & {line: number, table: string, stage: string, round: number | null, void: boolean,
+ *   today: boolean}} Listed `today` is false for a fine, and for a game of another date
  * @typedef {{title: string, table: string[][], footnotes: string[], transfersTitle: string, transfers: string[],
- *   players: string[], warnings: string[], chat: string, chart: Chart | null, tables: {table: Table, next: number}[],
- *   games: {line: number, name: string, scores: Score[], remarks: string[]}[]}} Evening
- * @typedef {{rulings: Rulings, evening: Evening,
- *   report: {html: string}, table: Offer, names: {objection: string | null}}} Replies
+ *   players: string[], warnings: string[], chat: string, chatWithoutTransfers: string, chart: Chart | null,
+ *   tables: Table[], games: Listed[]}} Evening
+ * @typedef {{place: number | null, text: string, deleted: boolean, source: unknown}} Write null adds a game
+ * @typedef {{kind: string, game: Summary, before: Summary | null,
+ *   options: {does: string, writes: Write[]}[]}} Arrival the first option is the usual one
+ * @typedef {{arrivals: Arrival[], problems: string[], messages: number, rest: string, title: string,
+ *   date: string, aliases: Record<string, string>, renames: Write[]}} Arrivals
+ * @typedef {{rulings: Rulings, evening: Evening, report: {html: string}, table: Offer, arrivals: Arrivals,
+ *   message: {text: string}, rename: {texts: string[]},
+ *   seating: {objection: string | null, name: string, base: string}}} Replies
  */
 
 /**
  * @typedef {Node | string | false | null | undefined} Child
  * @typedef {{body: Child[], dock?: Child}} Screen
- * @typedef {{title: string, draw: () => Screen}} Page
+ * @typedef {{title: string, draw: () => Screen, closed?: () => void}} Page
  */
 
 export {};

@@ -1,0 +1,340 @@
+"""Pasted games against those that the evening has: which are new, which known, and which corrected."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from ..inputs.common.fold import name_key
+from ..inputs.common.labels import day_of
+from ..judging.identity import identity_of
+from ..judging.repeats import flag_repeats
+from ..model.codes import Code
+from ..model.origin import NOWHERE
+from ..model.record import Alias
+from ..reports.standings import Wording
+from ..results.standings import GameRef, Identity
+from ..results.verdict import Verdict
+from ..standings.aliases import Aliases
+from ..standings.ranking import standings_of
+from ..standings.remarks import remarks_on
+from ..words import Words
+from ..words.findings import word
+from .evening import OnThePage, summary
+from .kept import Kept, Source, form_digest, rulings_in
+from .messages import Message
+from .names import renamed
+from .records import changed, place_of, standalone
+
+
+class Write(NamedTuple):
+    place: int | None  # among the evening's games; None adds one
+    game: Kept
+
+
+class Arrival(NamedTuple):
+    kind: str  # its words are `web.arrival-…`
+    game: Verdict
+    before: Verdict | None  # what the evening has in its place
+    options: dict[str, list[Write]]  # by what they do (`web.do-…`); the first is the usual one
+
+
+@dataclass(eq=False)
+class _Game:
+    """One of the evening's games, or a pasted one, with all that it can be known by."""
+
+    kept: Kept
+    date: str  # the evening's
+    place: int | None = None
+
+    @cached_property
+    def identity(self) -> Identity | None:
+        """As it was played: a ruling makes it no other game."""
+        identity = identity_of(changed(self.kept.verdict, void=None, ruled=None))
+        if identity and not identity.where.date:
+            return identity._replace(where=identity.where._replace(date=self.date))
+        return identity
+
+    @cached_property
+    def forms(self) -> tuple[str, ...]:
+        return form_digest(self.kept.verdict), *self.kept.source.forms
+
+    @property
+    def slot(self) -> Hashable:
+        """Its place in its phone's evening, which stays when a wrong player is put right."""
+        record, mark = self.kept.verdict.record, self.kept.source.mark
+        return (mark, *place_of(record), record.round) if mark and record.round_written else None
+
+
+def _forms(game: _Game) -> Sequence[Hashable]:
+    return game.forms
+
+
+def _name(game: _Game) -> Sequence[Hashable]:
+    return [game.identity.name] if game.identity else []
+
+
+def _slot(game: _Game) -> Sequence[Hashable]:
+    return [game.slot] if game.slot else []
+
+
+def _repeats(new: _Game, old: _Game) -> bool:
+    return bool(new.identity and old.identity and new.identity.repeats(old.identity))
+
+
+def _corrects(new: _Game, old: _Game) -> bool:
+    return bool(new.identity and old.identity and new.identity.may_be(old.identity) and not old.kept.deleted)
+
+
+# The ways to find a pasted game among the evening's, the surest first: keys that the two share, and a test.
+_WAYS: list[tuple[Callable[[_Game], Sequence[Hashable]], Callable[[_Game, _Game], bool]]] = [
+    (_forms, lambda new, old: True),
+    (_name, _repeats),
+    (_slot, lambda new, old: not old.kept.deleted),
+    (_name, _corrects),
+]
+
+
+def _pairs(pasted: Sequence[_Game], known: Sequence[_Game]) -> dict[_Game, _Game]:
+    """Each pasted game with the one that it is, if any. No two are the same one."""
+    pairs: dict[_Game, _Game] = {}
+    for keys_of, fits in _WAYS:
+        taken = set(pairs.values())
+        by_key: defaultdict[Hashable, list[_Game]] = defaultdict(list)
+        for old in sorted(known, key=lambda game: game.kept.deleted):
+            for key in keys_of(old):
+                by_key[key].append(old)
+        for new in (game for game in pasted if game not in pairs):
+            candidates = (old for key in keys_of(new) for old in by_key[key])
+            if found := next((old for old in candidates if old not in taken and fits(new, old)), None):
+                pairs[new] = found
+                taken.add(found)
+    return pairs
+
+
+class Intake:
+    """Nothing is changed here. Each arrival comes with the writes that the page may make for it."""
+
+    def __init__(
+        self, kept: Sequence[Kept], title: str, date: str, aliases: Mapping[str, str], words: Words
+    ) -> None:
+        self.games = [_Game(game, date, place) for place, game in enumerate(kept)]
+        self.title, self.date, self.words = title, date, OnThePage(words.lang)
+        self.aliases = Aliases()
+        for other, name in aliases.items():
+            self.aliases.add(Alias(other, name, NOWHERE))
+        self.new_aliases: dict[str, str] = {}
+        self.renames: list[Write] = []
+        self.arrivals: list[Arrival] = []
+        self.problems: list[str] = []
+
+    def take_messages(self, messages: Sequence[Message]) -> None:
+        latest: dict[str, Message] = {}
+        for message in sorted(messages, key=lambda message: (message.sent, message.is_whole)):
+            if message.is_whole:
+                latest[message.mark] = message
+        for message in messages:
+            whole = latest.get(message.mark)
+            if not message.is_whole and not (whole and whole.sent >= message.sent):
+                players = message.games[0].players if message.games else ()
+                key = "evening.broken-message-of" if players else "evening.broken-message"
+                self.problems.append(self.words(key, time=message.sent[11:16], players=players))
+        for message in latest.values():
+            self._take(message.games, Source(mark=message.mark, sent=message.sent))
+
+    def take_text(self, verdicts: Sequence[Verdict]) -> bool:
+        """Returns whether every game of it could be taken."""
+        games = [game for game in flag_repeats([verdicts]) if not _is_a_copy(game)]
+        readable = [game for game in games if standalone(game, self.words)]
+        if readable and len(readable) < len(games):
+            self.problems.append(self.words("evening.some-unread", count=len(games) - len(readable)))
+        if any(game.settlement or _has_rulings(game) for game in readable):
+            self._take_title_and_date(readable)
+            self._take_aliases(readable)
+            self._take([game for game in readable if game.record.is_game or game.record.penalties], Source())
+        return not self.problems
+
+    def _take_title_and_date(self, games: Sequence[Verdict]) -> None:
+        """An export that is pasted into an empty evening is that evening again."""
+        titles = {game.record.label("event") for game in games} - {None}
+        days = {day_of(game.record.label("date") or "") for game in games} - {None}
+        if not self.title and len(titles) == 1:
+            self.title = titles.pop() or ""
+        if not self.games and len(days) == 1 and re.fullmatch(r"\d{4}-\d\d-\d\d", day := days.pop() or ""):
+            self.date = day
+
+    def _take_aliases(self, games: Sequence[Verdict]) -> None:
+        for alias in (alias for game in games for alias in game.record.aliases):
+            if fault := self.aliases.add(alias):
+                self.problems.append(word(fault, self.words).message)
+            else:
+                self.new_aliases[alias.other] = alias.name
+        for game in self.games if self.new_aliases else ():
+            verdict = self._renamed(game.kept.verdict)
+            if verdict and verdict is not game.kept.verdict and (text := standalone(verdict, self.words)):
+                game.kept = replace(game.kept, text=text)
+                self.renames.append(Write(game.place, game.kept))
+
+    def _renamed(self, game: Verdict) -> Verdict | None:
+        verdict = renamed(game, self.aliases.name)
+        if not verdict:
+            self.problems.append(self.words("evening.one-name", players=game.players))
+        return verdict
+
+    def _take(self, verdicts: Sequence[Verdict], source: Source) -> None:
+        """The games of one message, or of a text that is none."""
+        pasted = [game for verdict in verdicts if (game := self._pasted(verdict, source))]
+        pairs = _pairs(pasted, [game for game in self.games if not game.kept.source.withdrawn])
+        from_there = [game for game in self.games if source.mark and game.kept.source.mark == source.mark]
+        is_older = any(game.kept.source.sent > source.sent for game in from_there)
+        for new in pasted:
+            self._arrive(new, pairs.get(new), is_older)
+        if not is_older and len(pasted) == len(verdicts):
+            for old in (game for game in from_there if game not in pairs.values() and not game.kept.deleted):
+                self._withdraw(old, source)
+
+    def _pasted(self, verdict: Verdict, source: Source) -> _Game | None:
+        """Under this evening's names, and without the labels that the evening gives to all its games."""
+        day = day_of(verdict.record.label("date") or "")
+        given = ("event", "date") if day and self.date.endswith(day) else ("event",)
+        labels = [label for label in verdict.record.labels if label[0] not in given]
+        verdict = verdict._replace(record=replace(verdict.record, labels=labels, aliases=()))
+        source = source._replace(forms=(form_digest(verdict),), rulings=rulings_in(verdict.record))
+        named = self._renamed(verdict)
+        text = named and standalone(named, self.words)
+        if named and not text:
+            self.problems.append(self.words("evening.some-unread", count=1))
+        return _Game(Kept(text, source=source), self.date) if text else None
+
+    def _arrive(self, new: _Game, old: _Game | None, is_older: bool) -> None:
+        game, add = new.kept.verdict, [Write(None, new.kept)]
+        if old and old.place is not None:
+            self._meet(new, old, is_older)
+        elif old and _repeats(new, old):  # two phones kept this table's score
+            self.arrivals.append(Arrival("known", game, None, {"known": []}))
+        elif is_older:
+            self.arrivals.append(Arrival("outdated", game, None, {"skip": [], "add": add}))
+        else:
+            self.arrivals.append(Arrival("new", game, None, {"add": add}))
+            self.games.append(new)
+
+    def _meet(self, new: _Game, old: _Game, is_older: bool) -> None:
+        """A pasted game, and the one of the evening's that it is."""
+        pasted, kept = new.kept, old.kept
+        form, earlier = pasted.source.forms[0], kept.source.forms
+        source = pasted.source._replace(forms=(*(each for each in earlier if each != form), form))
+        if is_older or not source.mark:
+            source = source._replace(mark=kept.source.mark, sent=kept.source.sent)
+        merged = self._with_own_rulings(pasted.verdict, kept)
+        as_it_is = [Write(old.place, replace(kept, source=source))]
+        replaced = {"replace": [Write(old.place, Kept(merged.text, source=source))]} if merged else {}
+        is_unchanged = earlier[-1:] == (form,) or (merged and _gist(merged.verdict) == _gist(kept.verdict))
+        is_newer = bool(source.mark) and source.mark == kept.source.mark and source.sent > kept.source.sent
+
+        options: dict[str, list[Write]]
+        if kept.deleted:
+            kind, options = (
+                "deleted",
+                {"skip": [], "restore": [Write(old.place, Kept(kept.text, source=source))]},
+            )
+        elif is_unchanged and (new.identity or pasted.source.mark or not pasted.verdict.record.is_game):
+            kind, options = "known", {"known": [] if is_older else as_it_is}
+        elif is_unchanged:  # without a number, two games may well be alike
+            kind, options = "alike", {"known": [], "add": [Write(None, pasted)]}
+        elif is_older or (form in earlier and not is_newer):
+            kind, options = "outdated", {"skip": [], **replaced}
+        elif merged:
+            kind, options = "corrected", {**replaced, "skip": as_it_is, **self._apart(pasted, kept)}
+        else:
+            kind, options = (
+                "ruled-on",
+                {"skip": [], "replace": [Write(old.place, replace(pasted, source=source))]},
+            )
+        before = kept.verdict if kind in ("outdated", "corrected", "ruled-on") else None
+        self.arrivals.append(Arrival(kind, (merged or pasted).verdict, before, options))
+
+    def _with_own_rulings(self, game: Verdict, kept: Kept) -> Kept | None:
+        """What was ruled on this page stands when the game is corrected. None if its player is gone."""
+        own, before = kept.own_rulings(), kept.verdict.players
+        seats = {name_key(name): seat for seat, name in enumerate(game.players)}
+        now = [seats.get(name_key(name), -1) for name in before]
+        fines = [fine._replace(seat=now[fine.seat]) for fine in own["penalties"]]
+        if any(fine.seat < 0 for fine in fines):
+            return None
+        own["penalties"] = game.record.penalties + [
+            fine for fine in fines if fine not in game.record.penalties
+        ]
+        if ruled := own.get("ruled"):
+            if sorted(now) != list(range(len(seats))):
+                return None
+            own["ruled"] = ruled._replace(scores=[ruled.scores[now.index(seat)] for seat in range(len(now))])
+        # A correction that is typed by hand seldom repeats the stage and the table.
+        lacking = [label for label in kept.verdict.record.labels if not game.record.label(label[0])]
+        text = standalone(changed(game, labels=[*game.record.labels, *lacking], **own), self.words)
+        return Kept(text) if text else None
+
+    def _apart(self, pasted: Kept, kept: Kept) -> dict[str, list[Write]]:
+        """It may be another game, whose number has only started again."""
+        text = standalone(changed(pasted.verdict, round_written=False, id=None), self.words)
+        if not text or (pasted.source.mark and pasted.source.mark == kept.source.mark):
+            return {}
+        return {"add": [Write(None, replace(pasted, text=text))]}
+
+    def _withdraw(self, old: _Game, source: Source) -> None:
+        kept = old.kept
+        gone = Kept(kept.text, True, kept.source._replace(sent=source.sent, withdrawn=True))
+        adopted = replace(kept, source=kept.source._replace(mark="", sent=""))
+        options = {"delete": [Write(old.place, gone)], "skip": [Write(old.place, adopted)]}
+        self.arrivals.append(Arrival("withdrawn", kept.verdict, None, options))
+
+    def games_after(self) -> int:
+        return sum(not game.kept.deleted for game in self.games)
+
+    def reply(self) -> dict[str, Any]:
+        said = Wording(standings_of([]), self.words)
+
+        def in_a_list(verdict: Verdict) -> dict[str, Any]:
+            game = GameRef.of(0, "", verdict)
+            return summary(game, verdict, list(remarks_on(game, verdict)), said)
+
+        arrivals = [
+            {
+                "kind": kind,
+                "game": in_a_list(game),
+                "before": before and in_a_list(before),
+                "options": [{"does": does, "writes": _stored(writes)} for does, writes in options.items()],
+            }
+            for kind, game, before, options in self.arrivals
+        ]
+        return {
+            "arrivals": arrivals,
+            "problems": list(dict.fromkeys(self.problems)),
+            "title": self.title,
+            "date": self.date,
+            "aliases": self.new_aliases,
+            "renames": _stored(self.renames),
+        }
+
+
+def _stored(writes: Sequence[Write]) -> list[dict[str, Any]]:
+    return [
+        {"place": place, "text": game.text, "deleted": game.deleted, "source": game.source._asdict()}
+        for place, game in writes
+    ]
+
+
+def _is_a_copy(game: Verdict) -> bool:
+    return any(fault.code is Code.REPEATED_GAME for fault in game.faults)
+
+
+def _has_rulings(game: Verdict) -> bool:
+    return bool(rulings_in(game.record) or game.record.aliases)
+
+
+def _gist(game: Verdict) -> object:
+    """All that the standings take from it, whatever the order of its seats."""
+    players = [name_key(name) for name in game.players]
+    fines = sorted((players[seat], amount) for seat, amount, _ in game.record.penalties)
+    return dict(zip(players, game.scores or (), strict=False)), fines, place_of(game.record)
