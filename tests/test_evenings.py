@@ -3,9 +3,11 @@
 import json
 
 import pytest
-from support import run
+from support import formatted, run
 
 from gdylint import check_text
+from gdylint.cli.standings import standings as standings_command
+from gdylint.words import Words
 
 GAME = "玩法：跑得快十六张\n玩家：老王，李姐，小陈\n残局\n李姐剩5张\n小陈剩7张\n"
 RULED = "改判：老王 -12，李姐 +3，小陈 +9（有大不出，两次！）\n"
@@ -15,15 +17,15 @@ SLIP = "跑得快十六张\n轮次,桌号,局,选手1,剩牌1,选手2,剩牌2,�
 
 
 @pytest.fixture
-def ranked(tmp_path):
-    def standings(*texts, options=()):
+def ranked(tmp_path, capsys):
+    def standings(*texts, **options):
         for number, text in enumerate(texts):
             (tmp_path / f"{number}.txt").write_text(text, "utf-8")
-        result = run("standings", str(tmp_path), "--format", "json", *options)
-        whole = json.loads(result.out)
+        status = standings_command([str(tmp_path)], Words("en"), "json", **options)
+        whole = json.loads(capsys.readouterr().out)
         whole["totals"] = {row["player"]: row["total"] for row in whole["standings"]}
         whole["said"] = [f"{each['code']}: {each['message']}" for each in whole["warnings"]]
-        return whole | {"status": result.returncode}
+        return whole | {"status": status}
 
     return standings
 
@@ -117,11 +119,11 @@ SCORES = "结算：周哥 +23，吴老师 -8，郑三 -15\n"
         ("局,周哥,吴老师,郑三\n1,赢23,输8,输15", 1),
     ],
 )
-def test_plain_scores_are_a_game(ranked, tmp_path, text, times):
+def test_plain_scores_are_a_game(ranked, text, times):
     totals = {"周哥": 23 * times, "吴老师": -8 * times, "郑三": -15 * times}
-    result = ranked(text, options=["--strict"])
+    result = ranked(text, strict=True)
     assert (result["status"], result["totals"]) == (0, totals)
-    assert ranked(run("fmt", str(tmp_path / "0.txt")).out)["totals"] == totals
+    assert ranked(formatted(text))["totals"] == totals
 
 
 @pytest.mark.parametrize(
@@ -182,9 +184,16 @@ WHOLE = [(stage, table, round) for stage in (1, 2, 3) for table in (1, 2) for ro
     ],
 )
 def test_what_is_missing_from_a_stage(ranked, games, said):
-    result = ranked(slips(*games), options=["--strict"])
+    result = ranked(slips(*games), strict=True)
     assert [each.partition(";")[0] for each in result["said"]] == said
     assert result["status"] == bool(said)
+
+
+def test_a_ruling_names_its_game_by_stage_table_and_round(ranked):
+    lines = "作废：第2轮1号桌第2局\n改判：第3轮 2号桌 第1局 老张 -2 老刘 +1 小赵 +1"
+    remarks = ranked(slips(*WHOLE) + lines)["remarks"]
+    found = [(each["kind"], each["stage"], each["table"], each["round"]) for each in remarks]
+    assert found == [("void", "2", "1", 2), ("ruled", "3", "2", 1)]
 
 
 def test_each_stage_has_a_column(ranked, tmp_path):
@@ -198,7 +207,7 @@ def test_each_evening_of_a_league_has_a_column(ranked):
     evenings = [
         f"第1局\n日期：{day}\n{SCORES}\n第2局\n{SCORES}" for day in ("2026年12月26日", "2026-12-19 周六")
     ]
-    parts = ranked(*evenings, options=["--strict"])["parts"]
+    parts = ranked(*evenings, strict=True)["parts"]
     assert [(part["date"], part["scores"]["周哥"]) for part in parts] == [
         ("2026-12-19", 46),
         ("2026-12-26", 46),
@@ -230,7 +239,7 @@ OTHER_NAME = GAME.replace("老王", "王建国")
     ],
 )
 def test_an_alias_holds_for_the_whole_evening(ranked, texts):
-    result = ranked(*texts, options=["--strict"])
+    result = ranked(*texts, strict=True)
     assert (result["status"], result["totals"]) == (0, {"王建国": 20, "李姐": -10, "小陈": -14})
     assert result["games"] == {"counted": 2, "provisional": 0, "left_out": 0}
 
@@ -258,7 +267,7 @@ def test_a_fine_needs_no_game(ranked):
 
 
 def test_who_pays_whom_can_be_left_out(ranked):
-    assert "pays" in ranked(GAME)["chat"] and "pays" not in ranked(GAME, options=["--no-transfers"])["chat"]
+    assert "pays" in ranked(GAME)["chat"] and "pays" not in ranked(GAME, no_transfers=True)["chat"]
 
 
 SHEET = "跑得快十六张\n局,张三,李四,王五,备注\n1,0,2,5,\n2,3,0,4,{}\n3,6,9,0,\n{}"

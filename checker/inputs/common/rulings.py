@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...model.amounts import Number
 from ...model.codes import Code
 from .fold import lower
-from .labels import table_label
+from .labels import stage_label, table_label
 from .names import name_at
 from .numbers import figure, number_in
 from .parser import Unreadable, pattern_of, terminal
@@ -23,6 +23,7 @@ class Named(NamedTuple):
     round: int | None
     table: str | None
     end: int
+    stage: str | None = None
 
 
 class Voiding(NamedTuple):
@@ -38,20 +39,27 @@ class Fine(NamedTuple):
 
 
 def game_named(text: str) -> Named:
-    found = pattern_of(
+    text = lower(text)
+    stage = pattern_of(r"[ (]*(?P<stage><A_STAGE>)[ ,的]*(?=<NTH_TABLE>|<NTH_GAME>)").match(text)
+    name = pattern_of(
         r"[ (]*(?:(?P<table><NTH_TABLE>)[ ,的]*)?(?:(?P<nth><NTH_GAME>)|(?P<other><OTHER_GAME>)|<THIS_GAME>)"
         r"(?:[ ,]*(?P<after><NTH_TABLE>))?"
-    ).match(lower(text))
-    if not found:
+    )
+    if not (stage and (game := name.match(text, stage.end()))):
+        stage, game = None, name.match(text)  # 第2轮 alone is a round
+    if not game:
         return Named(None, None, 0)
-    round = number_in(found["nth"]) if found["nth"] else ANOTHER if found["other"] else None
-    return Named(round, found["table"] or found["after"], found.end())
+    round = number_in(game["nth"]) if game["nth"] else ANOTHER if game["other"] else None
+    return Named(
+        round, game["table"] or game["after"], game.end(), stage_label(stage["stage"]) if stage else None
+    )
 
 
-def is_game(named: Named, round: int | None, table: str | None) -> bool:
-    """Whether a game of this round and table may be the one that is named."""
+def is_game(named: Named, round: int | None, table: str | None, stage: str | None = None) -> bool:
+    """Whether a game of this round, table and stage may be the one that is named."""
     same_table = not (named.table and table) or table_label(named.table) == table_label(table)
-    return same_table and (named.round is None or named.round == round)
+    same_stage = not (named.stage and stage) or named.stage == stage_label(stage)
+    return same_table and same_stage and (named.round is None or named.round == round)
 
 
 def voiding(text: str, of_a_game: bool = False) -> Voiding | None:

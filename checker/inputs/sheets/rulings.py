@@ -64,7 +64,7 @@ def apply_ruling(ruling: Ruling, games: list[GameDraft]) -> None:
         return
     at.row.check()
     above = [game for game in games if game.line < at.line] or games
-    meant = [game for game in above if is_game(named, game.round, game.label("table"))]
+    meant = [game for game in above if is_game(named, game.round, game.label("table"), game.label("stage"))]
     if key == keys.PENALTY:
         _penalise(ruling, meant)
     elif key == keys.CONFIRMED and (meant or not games):  # with no games, their own errors say why
