@@ -4,9 +4,9 @@ import { button, ignoreDoubleTaps } from "./controls.js";
 import { disputeScreen } from "./dispute.js";
 import { h, patch } from "./dom.js";
 import { eveningScreen } from "./evening.js";
+import { loadingBanners, startLoading } from "./loading.js";
 import { migrate } from "./migration.js";
 import { pasteScreen } from "./paste.js";
-import { isLoading, progress, start } from "./python.js";
 import { scoreScreen } from "./score.js";
 import {
   closePage,
@@ -19,7 +19,6 @@ import {
   say,
   setCurrentTable,
   setLanguage,
-  setup,
   tab,
   tell,
 } from "./state.js";
@@ -31,7 +30,6 @@ import { roomPicker } from "./table.js";
 /** @type {Record<string, () => Screen>} */
 const TABS = { dispute: disputeScreen, paste: pasteScreen, score: scoreScreen, evening: eveningScreen };
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-let updated = false;
 /** @type {Map<string, number>} how far each screen was scrolled */
 const scrolled = new Map();
 let followed = "";
@@ -75,14 +73,11 @@ function pageBar(title) {
 }
 
 function banners() {
-  const percent = Math.round(100 * progress);
   return h(
     "div.banners",
     {},
-    isLoading() &&
-      h("label.loading", {}, say("loading", { percent }), h("progress", { max: 100, value: percent })),
+    loadingBanners(),
     trouble && h("p.trouble", { role: "alert" }, say(`storage-${trouble}`)),
-    updated && !trouble && button(".link", say("updated"), () => location.reload()),
   );
 }
 
@@ -131,24 +126,6 @@ function follow() {
   followed = about || followed;
 }
 
-/** @param {ServiceWorkerContainer} workers */
-function keepForOffline(workers) {
-  const hadOne = Boolean(workers.controller);
-  workers.oncontrollerchange = () => {
-    updated = hadOne;
-    redraw();
-  };
-  // Only once Python has loaded, so that the first visit does not download it twice at once.
-  addEventListener(
-    "python-ready",
-    () =>
-      workers
-        .register("offline.js", { updateViaCache: "none" })
-        .then((registration) => registration.update())
-        .catch(() => {}), // offline already, or not allowed: the page works on without it
-  );
-}
-
 migrate();
 ignoreDoubleTaps();
 askWhetherLasting("persisted");
@@ -159,6 +136,5 @@ addEventListener("click", ({ target }) => {
   if (notice === noticeAtTap && target instanceof Element && !target.closest(".notice")) tell("");
 });
 addEventListener("click", () => (noticeAtTap = notice ?? undefined), { capture: true });
-if (setup.downloads && navigator.serviceWorker) keepForOffline(navigator.serviceWorker);
-start();
+startLoading();
 draw();
