@@ -12,6 +12,7 @@ from .checks.sizes import check_sizes
 from .conclusion import Outcome, conclude
 from .deal import Hindsight, dealer_of
 from .loop import Audit
+from .passed_up import mention_passed_up
 from .recovery import one_error_each
 from .settlement import implied_winner, left_by_announcements
 
@@ -81,6 +82,9 @@ class Game:
         outcome = Outcome(audit.faults) if self.stopped else conclude(audit)
         if not (outcome.faults or self.faults):
             return outcome
+        for fault in outcome.faults:
+            if fault.code is Code.LIABILITY and self.advice:
+                mention_passed_up(fault, self.start())
         return outcome._replace(faults=sorted(self.faults + one_error_each(outcome.faults), key=_in_order))
 
     def _replay(self) -> Audit:

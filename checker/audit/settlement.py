@@ -41,7 +41,10 @@ def implied_winner(replay: Replay) -> int | None:
     if replay.state.winner is not None or not (last and may_be_over(replay)) or last.seat in replay.counts:
         return None
     after = takewhile(lambda event: event is not last, reversed(record.events))
-    showed = {event.seat for event in after if event.action.kind is SHOWS and not event.action.more}
+    shown = [event for event in after if event.action.kind is SHOWS]
+    if any(event.seat == last.seat and event.action.more for event in shown):
+        return None
+    showed = {event.seat for event in shown if not event.action.more}
     ended = (record.claim and record.claim.scores) or len(showed) == replay.rules.seats - 1
     return last.seat if ended and not last.action.announced else None
 
