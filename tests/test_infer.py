@@ -1,4 +1,4 @@
-"""`gdylint infer` and `--format summary`, on simulated games whose rules are hidden."""
+"""`gdylint infer` on simulated games whose rules are hidden, and what the formats say of a server's ids."""
 
 import csv
 import json
@@ -7,26 +7,17 @@ import re
 from xml.etree import ElementTree
 
 import pytest
+from planted import hidden, one_plus_n, repaid
 from support import position, random_rules, record, run
 
 from gdylint import check_text
 from gdylint.infer import logged
-from gdylint.infer.search import infer
+from gdylint.infer.inference import infer
 from gdylint.inputs.common.house import read_rules
-from gdylint.model.codes import Code
-from gdylint.model.scores import Status
 from gdylint.model.settings import Defaults
-from gdylint.reports import report, summary
-from gdylint.reports.layout import Screen
+from gdylint.results.inference import Numbers
 from gdylint.rules import rules_for
 from gdylint.rules.rooms import ROOMS
-from gdylint.simulate import Simulator
-
-
-def hidden(room, settings, count, seed=1):
-    settings = read_rules(settings) if isinstance(settings, str) else settings
-    games = Simulator(rules_for(room, settings), seed, True, "en").games(count)
-    return re.sub(r"(?m)^rules: .*\n", "", "\n".join(games)) + "\n"
 
 
 def inferred(text, given=""):
@@ -58,8 +49,8 @@ def ending(number, result, rules=""):
 )
 def test_hidden_rules_are_found(room, rules):
     line, found = inferred(hidden(room, rules, 80))
-    assert (line, found.unexplained) == (rules, 0)
-    assert all(each.games for each in found.rules)
+    assert (line, found.fit.unexplained) == (rules, 0)
+    assert all(each.games for each in found.rules) and not found.nearly
 
 
 @pytest.mark.parametrize(("seed", "room"), list(enumerate(ROOMS)))
@@ -68,16 +59,16 @@ def test_any_rules_are_explained_by_no_more_of_them(seed, room):
     text = hidden(room, settings, 40)
     _, found = inferred(text)
     rules = dict(each.setting for each in found.rules)
-    assert found.unexplained == 0 and len(rules) <= len(rules_for(room, settings).changed)
+    assert found.fit.unexplained == 0 and len(rules) <= len(rules_for(room, settings).changed)
     assert [f for game in check_text(text, rules=rules) for f in game.findings if f.severity == "error"] == []
 
 
 def test_one_faulty_game_among_thousands_is_no_rule():
     odd = record(position("pdk-15", "id: odd | A: holds 9 cards | A: 555534"))[0]
     line, found = inferred(odd + "".join(ending(n, 1) for n in range(2000)))
-    assert (line, found.unexplained) == ("last-card-free=no", 1)
+    assert (line, found.fit.unexplained) == ("last-card-free=no", 1)
     ((_, verdict, remedy),) = found.first_unexplained
-    assert (verdict.record.id, remedy) == ("odd", ("four-with-two", "yes"))
+    assert (verdict.record.id, remedy) == ("odd", (("four-with-two", "yes"), False))
 
 
 def test_a_rule_that_the_first_sample_misses_is_found():
@@ -87,13 +78,72 @@ def test_a_rule_that_the_first_sample_misses_is_found():
 
 def test_a_rule_that_breaks_more_games_than_it_explains_is_refused():
     line, found = inferred("".join(ending(n, int(n < 30)) for n in range(100)))
-    assert (line, found.unexplained) == ("", 30)
+    assert (line, found.fit.unexplained, found.fit.scoring_fits) == ("", 30, False)
+
+
+def test_a_remedy_that_other_games_contradict_says_so():
+    _, found = inferred("".join(ending(n, int(n == 0)) for n in range(9)))
+    assert [each.remedy for each in found.first_unexplained] == [(("last-card-free", "no"), True)]
+
+
+@pytest.mark.parametrize(
+    ("room", "strict", "loose", "line"),
+    [
+        ("pdk-16", "must-beat=yes", "", ""),
+        ("pdk-15", "announce=yes", "", ""),
+        ("gdy-thrill", "must-beat=yes", "must-beat=no", "must-beat=no"),
+    ],
+)
+def test_a_rule_that_nearly_holds_is_named_with_the_games_that_break_it(room, strict, loose, line):
+    odd = hidden(room, loose, 3, seed=2)
+    broken = check_text(odd, rules=dict(read_rules(strict)))
+    names = [game.id for game in broken if any(f.code.startswith("miss") for f in game.findings)]
+    text = hidden(room, strict, 70) + odd
+    found_line, found = inferred(text)
+    assert (found_line, found.nearly) == (line, [(*read_rules(strict), names, 73)])
+    assert names and strict.partition("=")[0] not in found.undecided
+    assert inferred(text, strict.replace("yes", "no"))[1].nearly == []
+
+
+def test_a_rule_that_nearly_holds_fails_the_run():
+    done = run("infer", "-", stdin=hidden("pdk-16", "must-beat=yes", 40) + hidden("pdk-16", "", 1, seed=3))
+    assert done.returncode == 1
+    assert "must-beat=yes: holds in 40 of 41 games; broken by 3-1\n" in done.out
+
+
+def test_no_rule_is_picked_for_the_part_of_a_fault_that_it_happens_to_fit():
+    text = repaid(
+        hidden("gdy-wild", "any-higher=yes, shut-out-doubles=no", 200),
+        one_plus_n,
+        any_higher="yes",
+        shut_out_doubles="no",
+    )
+    line, found = inferred(text)
+    assert line == "any-higher=yes, shut-out-doubles=no"
+    assert [each.of_moves for each in found.rules] == [True, False]
+    assert (found.fit.legal, found.fit.scoring_fits) == (200, False)
+    assert "bomb-cap" not in found.undecided
+    assert {each.remedy for each in found.first_unexplained} == {None}
+
+
+def test_the_numbers_that_fit_are_named():
+    def ends(*counts):
+        text = "B: shows {0} cards | C: shows 4 5 | result: A {2}, B {1}, C -2"
+        return "".join(record(position("pdk-15", text.format(n, -lost, lost + 2)))[0] for n, lost in counts)
+
+    undecided = inferred(ends((4, 4), (6, 6)))[1].undecided
+    assert undecided["shut-out-at"] == ["none", Numbers(7, None)]
+    assert undecided["loss-cap"] == ["none", Numbers(6, None)]
+    assert undecided["bomb-points"] == [Numbers(0, None)]
+    assert "side-stake" not in undecided
+    line, found = inferred(ends((4, 4), (8, 16), (9, 18)))
+    assert line.startswith("shut-out-at=") and found.undecided["shut-out-at"] == [Numbers(5, 8)]
 
 
 def test_a_log_may_mix_rooms():
     text = hidden("gdy-wild", "seats=4", 20) + hidden("pdk-16", "last-card-free=no", 40, seed=2)
     line, found = inferred(text)
-    assert (line, found.unexplained) == ("last-card-free=no", 0)
+    assert (line, found.fit.unexplained) == ("last-card-free=no", 0)
 
 
 def test_tables_may_differ_in_size():
@@ -101,7 +151,7 @@ def test_tables_may_differ_in_size():
         hidden("pdk-16", f"seats={seats}, side-stake=1, removed-ace=♠A", 20) for seats in (2, 3, 4)
     )
     line, found = inferred(text)
-    assert (line, found.unexplained) == ("removed-ace=♠A, side-stake=1", 0)
+    assert (line, found.fit.unexplained) == ("removed-ace=♠A, side-stake=1", 0)
 
 
 def test_a_slip_in_one_hand_is_no_other_deck():
@@ -111,9 +161,9 @@ def test_a_slip_in_one_hand_is_no_other_deck():
 
 def test_rules_that_are_given_or_written_hold():
     games = "".join(ending(n, 1) for n in range(3))
-    assert inferred(games, "last-card-free=yes")[1].unexplained == 3
+    assert inferred(games, "last-card-free=yes")[1].fit.unexplained == 3
     line, found = inferred(games + ending(9, 0, "last-card-free=yes"))
-    assert (line, found.unexplained) == ("last-card-free=no", 1)
+    assert (line, found.fit.unexplained) == ("last-card-free=no", 1)
 
 
 def test_what_the_games_cannot_decide_is_named():
@@ -127,7 +177,7 @@ def test_what_the_games_cannot_decide_is_named():
 def test_a_sample_stands_for_too_many_games(monkeypatch):
     monkeypatch.setattr(logged, "MOST_KEPT", 60)
     line, found = inferred("".join(ending(n, int(n >= 60)) for n in range(400)))
-    assert (line, found.read, found.weighed) == ("last-card-free=no", 400, 60)
+    assert (line, found.read, found.fit.games) == ("last-card-free=no", 400, 60)
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
@@ -154,13 +204,13 @@ def test_what_is_printed(command, lang, snapshot):
     snapshot(f"server-{command.split()[-1]}-{lang}.txt", done.out)
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_the_summary_names_the_one_game_that_the_rule_does_not_explain(jobs, tmp_path):
-    (tmp_path / "log.txt").write_text("".join(ending(n, 5 if n == 1777 else 1) for n in range(3000)), "utf-8")
-    assert run(tmp_path, "--format", "summary", "--jobs", jobs).out.splitlines()[:3] == [
-        "error wrong-result in 3,000 games",
-        "  1 that no one house rule explains: g1777",
-        "  2,999 that `last-card-free=no` would explain: g0, g1, g2, …",
+def test_the_summary_names_the_one_game_that_the_rule_does_not_explain():
+    log = "".join(ending(n, 5 if n == 777 else 1) for n in range(1200))
+    lines = run("-", "--format", "summary", stdin=log).out.splitlines()
+    assert [line for line in lines if not line.startswith("    ")][:3] == [
+        "error wrong-result in 1,200 games",
+        "  1 that no one house rule explains: g777",
+        "  1,199 that `last-card-free=no` would explain: g0, g1, g2, …",
     ]
 
 
@@ -168,19 +218,6 @@ def test_the_summary_explains_a_fourth_player():
     unlisted = re.sub("players: .*\n", "", hidden("gdy-wild", "4人", 5))
     assert "5 that `seats=4` would" in run("-", "--format", "summary", stdin=unlisted).out
     assert inferred(unlisted)[0] == "seats=4"
-
-
-@pytest.mark.parametrize("codes", [1, 9, 20, len(Code)])
-def test_the_summary_fits_a_screen_whatever_is_found(codes):
-    counts = report.Summary()
-    counts.given, counts.unchecked, counts.skipped = "bird", 1, 1
-    for rules in [(), *((("bomb-points", n),) for n in range(100))]:
-        counts.add(Status.NONE)
-        counts.add_particulars(
-            report.Particulars("x", None, False, "x", dict.fromkeys(list(Code)[:codes], rules))
-        )
-    lines = summary.Summary("en", Screen(), False, False, False).tail(counts).splitlines()
-    assert codes < len(lines) < 60
 
 
 LOG = ending(7, 1) + ending(7, 0) + record(position("pdk-15", "id: 007 | table: =5 | round: 3 | A: 4"))[0]
@@ -207,9 +244,9 @@ def test_junit_suits_jenkins_and_gitlab(tmp_path):
     ]
 
 
-def test_csv_ends_with_table_and_round():
+def test_csv_has_table_and_round():
     rows = list(csv.reader(run("-", "--format", "csv", stdin=LOG).out.splitlines()))
-    assert [rows[n][-2:] for n in (0, 1, -1)] == [["table", "round"], ["", ""], ["'=5", "3"]]
+    assert [rows[n][15:17] for n in (0, 1, -1)] == [["table", "round"], ["", ""], ["'=5", "3"]]
 
 
 @pytest.mark.parametrize(

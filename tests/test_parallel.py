@@ -11,8 +11,9 @@ import fuzz
 import pytest
 from support import COMMAND, ROOT, run, simulated
 
-from gdylint.cli import parallel
+from gdylint.cli import parallel, workers
 from gdylint.cli.check import check
+from gdylint.cli.inputs import Inputs
 from gdylint.inputs.source import text as source
 from gdylint.words import Words
 
@@ -39,7 +40,7 @@ def logs(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("name", "batch"), [("json", 300), ("jsonl", 1500), ("text", 4000), ("junit", 9000), ("csv", 10**6)]
+    ("name", "batch"), [("json", 300), ("summary", 1500), ("text", 4000), ("junit", 9000), ("csv", 10**6)]
 )
 def test_the_output_is_the_same(logs, tmp_path, monkeypatch, name, batch):
     monkeypatch.setattr(parallel, "BATCH", batch)
@@ -74,9 +75,9 @@ import multiprocessing, os, signal
 from gdylint.cli import main, parallel
 from gdylint.inputs.common import parser_cache
 
-def checked(job, pieces, check=parallel._check_batch):
+def checked(pieces, check=parallel._check_batch):
     assert parser_cache.enabled
-    return check(job, pieces)
+    return check(pieces)
 
 if __name__ == "__main__":
     parallel.BATCH, parallel._check_batch, parallel.SMALL_RUN = 9000, checked, 0
@@ -92,15 +93,38 @@ elif os.name == "posix":
     assert (done.returncode, done.stderr) == (0, b"")
 
 
-@pytest.mark.parametrize(("cores", "workers"), [(3, 3), (128, 61)])
-def test_one_worker_for_each_core_that_may_be_used(logs, tmp_path, monkeypatch, cores, workers):
-    asked = []
+@pytest.mark.parametrize(
+    ("cores", "jobs", "megabytes", "expected"),
+    [(3, 0, 0, 3), (128, 0, 0, 61), (3, 5, 0, 5), (8, None, 1, 1), (8, None, 3, 3), (2, None, 3, 2)],
+)
+def test_the_number_of_workers(tmp_path, monkeypatch, cores, jobs, megabytes, expected):
     monkeypatch.setattr(os, "cpu_count", lambda: 256 if sys.platform == "linux" else cores)
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(cores), raising=False)
-    real = parallel.Parallel
-    monkeypatch.setattr(parallel, "Parallel", lambda job, n, *rest: asked.append(n) or real(job, n, *rest))
-    check([str(logs / "0.txt")], Words("en"), output=str(tmp_path / "out"), jobs=0)
-    assert asked == [workers]
+    for name in ("a.txt", "b.txt"):
+        (tmp_path / name).write_bytes(b"\n" * 500_000 * megabytes)
+    inputs = Inputs([str(tmp_path), str(tmp_path / "missing.txt")], None)
+    assert workers.workers_for(inputs, jobs) == expected
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
+def test_a_pipe_beside_a_large_file_gets_no_workers(tmp_path, monkeypatch):
+    monkeypatch.setattr(workers, "_cores", lambda: 4)
+    (tmp_path / "a.txt").write_bytes(b"\n" * 3_000_000)
+    os.mkfifo(tmp_path / "live")
+    assert workers.workers_for(Inputs([str(tmp_path / "a.txt"), str(tmp_path / "live")], None), None) == 1
+
+
+def test_one_process_does_where_no_pool_can_be_had(logs, tmp_path, monkeypatch):
+    def refuse(*_, **__):
+        raise OSError("no semaphores")
+
+    monkeypatch.setattr(parallel, "BATCH", 1000)
+    monkeypatch.setattr(parallel, "ProcessPoolExecutor", refuse)
+    for jobs in (1, 2):
+        assert (
+            check([str(logs / "matches.txt")], Words("en"), output=str(tmp_path / f"{jobs}"), jobs=jobs) == 0
+        )
+    assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
 
 
 @pytest.mark.skipif(

@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 COMMANDS = ("check", "replay", "standings", "infer", "judge", "explain", "fmt", "simulate", "web")
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
+_WITH_A_VALUE = ("format", "output", "lang", "room", "encoding", "baseline")
 
 
 def main() -> NoReturn:
@@ -55,7 +56,7 @@ def _plain_check(arguments: list[str]) -> tuple[list[str], str | None, dict[str,
         name = argument[2:] if argument.startswith("--") else None
         if name in ("strict", "quiet"):
             options[name] = True
-        elif name in ("format", "output", "lang", "room", "encoding") and (value := next(rest, None)):
+        elif name in _WITH_A_VALUE and (value := next(rest, None)):
             options[name] = value
         elif name in ("rule", "ignore") and (value := next(rest, None)):
             options.setdefault(name, []).append(value)

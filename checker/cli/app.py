@@ -16,12 +16,13 @@ from ..rules.house import HOUSE_RULES
 from ..rules.rooms import ROOMS
 from ..words import LANGUAGES, Words
 from . import COMMANDS, INTERRUPTED, commands
-from .check import FORMATS, MOST_WORKERS
+from .check import FORMATS
 from .check import check as run_check
 from .paths import one_path
 from .session import NOT_DONE, complain, guarded, language_of, tell
 from .usage import UsageError, help_of, problem_of
 from .web import PORT, serve
+from .workers import MOST_WORKERS
 
 _OWN_OPTIONS = ("--help", "-h", "--version", "--install-completion", "--show-completion")
 # Help is laid out before any option is read, so its language is looked up here.
@@ -139,13 +140,15 @@ def check(
     ] = None,
     strict: Annotated[bool, _option("strict")] = False,
     quiet: Annotated[bool, _option("quiet")] = False,
-    jobs: Annotated[int, _option("jobs", "N", min=0, max=MOST_WORKERS)] = 1,
+    baseline: Annotated[str | None, _option("baseline", "FILE")] = None,
+    write_baseline: Annotated[str | None, _option("write-baseline", "FILE")] = None,
+    jobs: Annotated[int | None, _option("jobs", "N", min=0, max=MOST_WORKERS)] = None,
     encoding: Encoding = None,
     confirm: Confirm = False,
     version: Version = False,
 ) -> None:
     options = (format_, output, room, rule or (), ignore or (), strict, quiet, jobs, encoding, confirm)
-    _finish(lang, lambda words: run_check(paths, words, *options))
+    _finish(lang, lambda words: run_check(paths, words, *options, baseline, write_baseline))
 
 
 @_command
@@ -189,11 +192,12 @@ def standings(
     strict: Annotated[bool, _option("strict")] = False,
     encoding: Encoding = None,
     confirm: Confirm = False,
+    no_transfers: Annotated[bool, _option("no-transfers")] = False,
 ) -> None:
     from .standings import standings as run_standings
 
     options = (format_, output, room, rule or (), strict, encoding, confirm)
-    _finish(lang, lambda words: run_standings(paths, words, *options))
+    _finish(lang, lambda words: run_standings(paths, words, *options, no_transfers=no_transfers))
 
 
 @_command

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..infer.inference import infer
 from ..infer.logged import Logged, read_log
-from ..infer.search import infer
 from ..judging.options import Problem
 from ..model.settings import Defaults
 from ..reports.inference import inference_text
@@ -33,4 +33,4 @@ def run_infer(paths: Sequence[str], words: Words, defaults: Defaults, encoding: 
             out.write(inference_text(found, words, screen_of()))
     for line in summary.skipped_lines(words):
         tell(line)
-    return NOT_DONE if summary.unchecked else FAULTY if found.unexplained else CLEAN
+    return NOT_DONE if summary.unchecked else FAULTY if found.fit.unexplained or found.nearly else CLEAN

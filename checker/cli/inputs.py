@@ -65,6 +65,18 @@ class Inputs:
                 self.own.add(source.path)
         self.paths = [path for path in self.paths if path not in self.own] or self.paths
 
+    def leave_out(self, path: str) -> None:
+        """A file of ours that a folder or a wildcard may find, though it is no record."""
+        ours = file_status(path)
+        if not ours:
+            return
+        for source in self.sources(Summary()):
+            if isinstance(source, Problem):
+                continue
+            if (status := file_status(source.path)) and os.path.samestat(status, ours):
+                self.own.add(source.path)
+        self.paths = [path for path in self.paths if path not in self.own] or self.paths
+
     def sources(self, summary: Summary) -> Iterator[Source | Problem]:
         """Each file in turn. Folders are walked as the run goes, so a million files cost no memory."""
         seen: Counter[str] = Counter()

@@ -1,4 +1,4 @@
-"""`--jobs`: the same entries in the same order, from several processes.
+"""A large run: the same entries in the same order, from several processes.
 
 Files are cut into pieces at any line, with no regard for games. A worker checks a piece from its first
 game on, guessing what the game before left to it. This process checks the games that straddle a cut,
@@ -29,9 +29,9 @@ from ..inputs.source.text import Block
 from ..inputs.source.workbook import Workbook
 from ..judging.games import Start, check_lines, check_notation, start_after
 from ..judging.options import Problem
-from ..reports.report import Entry, Source
+from ..reports.report import Source
 from .inputs import Inputs
-from .job import Event, Job
+from .job import Entry, Event, Job
 
 BATCH = 400_000  # characters sent to a worker at a time; more than the longest sheet
 SMALL_RUN = 2  # batches that are done sooner than a pool is started
@@ -93,8 +93,11 @@ def _starts_a_log(piece: Piece, job: Job) -> bool:
     return isinstance(choose(piece.blocks(1), job.defaults), Notation)
 
 
-def _check_batch(job: Job, pieces: list[Piece]) -> list[Checked]:
-    return [check_piece(job, piece) for piece in pieces]
+_job: Job  # of a worker, which gets it once since a baseline may be large
+
+
+def _check_batch(pieces: list[Piece]) -> list[Checked]:
+    return [check_piece(_job, piece) for piece in pieces]
 
 
 @contextmanager
@@ -116,7 +119,9 @@ def _deaf_children() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(cached: bool) -> None:
+def _start_worker(job: Job, cached: bool) -> None:
+    global _job
+    _job = job
     parser_cache.enabled = cached  # a spawned worker inherits nothing
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
@@ -181,21 +186,28 @@ class Parallel:
                 yield Piece(source, line, "\n".join(texts), False, self.guess)
             yield problem
 
+    def _pool(self) -> ProcessPoolExecutor | None:
+        lark()  # once here, and not in every forked worker
+        setting = (self.job, parser_cache.enabled)
+        try:
+            return ProcessPoolExecutor(self.workers, initializer=_start_worker, initargs=setting)
+        except (OSError, NotImplementedError):  # a sandbox without semaphores, where one process must do
+            return None
+
     def _results(self, batches: Iterator[Batch]) -> Generator[Result, None, None]:
         first = list(islice(batches, SMALL_RUN + 1))
-        if len(first) <= SMALL_RUN:
-            yield from (p if isinstance(p, Problem) else (p, None) for batch in first for p in batch)
-            return
-        lark()  # once here, and not in every forked worker
-        pool = ProcessPoolExecutor(self.workers, initializer=_start_worker, initargs=(parser_cache.enabled,))
-        waiting: deque[tuple[Batch, Future[list[Checked]]]] = deque()
+        pool = self._pool() if len(first) > SMALL_RUN else None
         batches = chain(first, batches)
+        if not pool:
+            yield from (p if isinstance(p, Problem) else (p, None) for batch in batches for p in batch)
+            return
+        waiting: deque[tuple[Batch, Future[list[Checked]]]] = deque()
         try:
             while True:
                 for batch in islice(batches, 2 * self.workers + 1 - len(waiting)):
                     pieces = [piece for piece in batch if isinstance(piece, Piece)]
                     with _deaf_children():
-                        waiting.append((batch, pool.submit(_check_batch, self.job, pieces)))
+                        waiting.append((batch, pool.submit(_check_batch, pieces)))
                 if not waiting:
                     return
                 self.idle()

@@ -8,7 +8,7 @@ from ..inputs.build import misfit_in, record_of
 from ..inputs.notation.resolve import draft_of
 from ..inputs.source.text import Block
 from ..judging.games import check_any
-from ..judging.remedies import distance, seats_wanted
+from ..judging.remedies import OF_A_MOVE, distance, seats_wanted
 from ..judging.verdicts import verdict_on, verdict_under
 from ..model.codes import Code
 from ..model.findings import Fault
@@ -18,6 +18,7 @@ from ..rules import rules_for
 from ..rules.house import HOUSE_RULES, applicable
 
 MOST_KEPT = 20_000
+TRIED = 1000  # games on which a rule is tried, for its evidence or to see that it is undecided
 REFUSED = 1000  # the distance of a game that `check` would not even replay
 
 
@@ -49,6 +50,15 @@ class Logged:
             self._distances[settings] = min(distance(verdict_under(self.record, settings)), REFUSED - 1)
         return self._distances[settings]
 
+    def is_legal(self, given: Settings) -> bool:
+        """Whether nothing but its result may be wrong."""
+        return self.distance(given) < OF_A_MOVE
+
+    def breaks(self, given: Settings) -> bool:
+        if dict(given).get("announce") == "yes":
+            return breaks(self.verdict(given))
+        return not self.is_legal(given)
+
     def is_misdealt(self, given: Settings) -> bool:
         codes = (Code.BAD_HEADER, Code.HAND_SIZE, Code.NOT_IN_DECK)
         return any(fault.code in codes for fault in self.verdict(given).faults)
@@ -73,6 +83,12 @@ class Logged:
         return misfit_in(rules_for(self.room, self._settings(given)), (), self.record.first)
 
 
+def breaks(verdict: Verdict) -> bool:
+    """Whether a move breaks a rule, though for `announce` that is only a warning."""
+    unannounced = any(fault.code is Code.MISSING_ANNOUNCEMENT for fault in verdict.faults)
+    return unannounced or distance(verdict) >= OF_A_MOVE
+
+
 def read_log(path: str, blocks: Iterable[Block], defaults: Defaults) -> Iterator[Logged]:
     winner = None
     for game, verdict in check_any(blocks, defaults):
@@ -94,3 +110,19 @@ def kept(games: Iterable[Logged]) -> tuple[list[Logged], int]:
         elif (place := random.randrange(count)) < MOST_KEPT:
             sample[place] = count, game
     return [game for _, game in sorted(sample, key=lambda each: each[0])], count
+
+
+def some(games: list[Logged], most: int) -> list[Logged]:
+    """The same ones on every run, in their order."""
+    if len(games) <= most:
+        return games
+    return [games[place] for place in sorted(Random(0).sample(range(len(games)), most))]
+
+
+def governed(name: str, games: list[Logged]) -> list[Logged]:
+    """The games whose rooms have this rule, and that do not set it themselves."""
+    return [game for game in games if game.room in HOUSE_RULES[name].rooms and name not in game.written]
+
+
+def without(settings: Settings, name: str) -> Settings:
+    return tuple(setting for setting in settings if setting[0] != name)

@@ -4,28 +4,31 @@ from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
 from itertools import combinations
+from typing import NamedTuple
 
 from ..model.actions import PLAY
 from ..model.amounts import Number, digits, exact
 from ..model.cards import SUITED
 from ..model.codes import Code
+from ..model.events import Event
 from ..model.findings import Fault
 from ..model.scores import Ending, Reason
 from ..model.settings import Setting, Settings, Value
 from ..results.verdict import Verdict
 from ..rules import Rules, rules_for
 from ..rules.declaring import Group, Takes
-from ..rules.house import HOUSE_RULES, LOWEST
+from ..rules.house import HOUSE_RULES, LOWEST, applicable
 from ..rules.scoring.settling import may_score, work_out
 from .verdicts import verdict_under
 
 MOST_TRIED = 12  # a numeric rule is tried with every value up to this, besides those that the scores suggest
+OF_A_MOVE = 2  # what a faulty move adds to a game's distance; a wrong result adds 1
 _PLAYER_COUNT = Code.BAD_HEADER.case("player-count")
 
 # Scoring rules by which the audit decides the facts of an ending.
 _OF_THE_ENDING = ("dealer-shutout", "leader-shutout", "bird")
 # The others change nothing but what an ending pays, which costs far less to work out than an audit.
-_PRICES = tuple(
+PRICES = tuple(
     name for name, rule in HOUSE_RULES.items() if rule.group is Group.SCORING and name not in _OF_THE_ENDING
 )
 _SHAPES = tuple(name for name, rule in HOUSE_RULES.items() if rule.shapes)
@@ -65,7 +68,7 @@ _SUSPECTS: dict[Code, tuple[str, ...]] = {
     Code.AFTER_GAME_END: ("all-draw",),
     Code.UNFINISHED: ("all-draw",),
     Code.WRONG_RESULT: (
-        *_PRICES,
+        *PRICES,
         *_OF_THE_ENDING,
         *("liability", "pair-liability", "split-bombs", "all-draw"),
         *_BOMBS,
@@ -83,7 +86,7 @@ def errors_of(verdict: Verdict) -> list[Fault]:
 
 def distance(verdict: Verdict) -> int:
     """How far a game is from clean. A faulty move counts for more than the wrong result that it may hide."""
-    return sum(1 if fault.code is Code.WRONG_RESULT else 2 for fault in errors_of(verdict))
+    return sum(1 if fault.code is Code.WRONG_RESULT else OF_A_MOVE for fault in errors_of(verdict))
 
 
 def seats_wanted(verdict: Verdict) -> int | None:
@@ -111,7 +114,7 @@ def joint_candidates(verdict: Verdict) -> Iterator[Settings]:
     rules = verdict.rules
     if not rules or [fault.code for fault in errors_of(verdict)] != [Code.WRONG_RESULT]:
         return
-    switches = [HOUSE_RULES[name] for name in _PRICES if not HOUSE_RULES[name].any_number]
+    switches = [HOUSE_RULES[name] for name in PRICES if not HOUSE_RULES[name].any_number]
     flips = [
         (rule.name, value)
         for rule in switches
@@ -147,7 +150,41 @@ def remedies(verdict: Verdict) -> dict[Code, tuple[Setting, ...]]:
         if distance(other) < now + (setting[0] in _LEAD):
             for code in codes - {fault.code for fault in other.faults}:
                 found[code] = (*found.get(code, ()), setting)
+    if verdict.masked and verdict.masked.code is Code.WRONG_RESULT:
+        # The result of a game with a foul, which is shown under either code.
+        paying = candidates(verdict._replace(faults=[verdict.masked]))
+        clearing = tuple(each for each in paying if not under(each).masked and distance(under(each)) == now)
+        found |= dict.fromkeys((Code.WRONG_RESULT, Code.DOUBTFUL_RESULT), clearing)
     return found
+
+
+class Paid(NamedTuple):
+    """A game whose result is right, as far as its scores go."""
+
+    room: str
+    settings: Settings
+    ending: Ending
+    scores: list[Number]
+
+
+def paid_in(verdict: Verdict) -> Paid | None:
+    rules, settlement = verdict.rules, verdict.settlement
+    if not (rules and settlement and verdict.claimed == settlement.scores) or verdict.record.only_scores:
+        return None
+    # Without their places, which hold on to the record's text.
+    bombs = [
+        bomb._replace(play=Event(bomb.play.action, bomb.seat)) if bomb.play else bomb
+        for bomb in settlement.ending.bombs
+    ]
+    ending = settlement.ending._replace(bombs=bombs)
+    return Paid(rules.room.id, tuple(rules.changed.items()), ending, settlement.scores)
+
+
+def pays_otherwise(setting: Setting, paid: Paid) -> bool:
+    """Whether this rule would make a right result wrong. Only a price can be tried without the moves."""
+    if setting[0] not in PRICES or not applicable((setting,), paid.room):
+        return False
+    return not may_score(rules_for(paid.room, changed(paid.settings, setting)), paid.ending, paid.scores)
 
 
 def _under(rules: Rules, setting: Setting) -> Rules:
@@ -162,8 +199,8 @@ def _changes_scores(verdict: Verdict, rules: Rules, setting: Setting) -> bool:
 def _may_help(verdict: Verdict, rules: Rules, setting: Setting) -> bool:
     """What can be ruled out without an audit."""
     name, record = setting[0], verdict.record
-    if name in _PRICES:
-        return _may_pay(verdict, rules, setting)
+    if name in PRICES:
+        return may_pay(verdict, setting)
     if name in _BOMBS:
         other, forms = _under(rules, setting), (e.action.form for e in record.events if e.action.kind is PLAY)
         of_moves = any(fault.code is not Code.WRONG_RESULT for fault in errors_of(verdict))
@@ -172,10 +209,11 @@ def _may_help(verdict: Verdict, rules: Rules, setting: Setting) -> bool:
     return name != "winner-leads" or record.round is not None
 
 
-def _may_pay(verdict: Verdict, rules: Rules, setting: Setting) -> bool:
+def may_pay(verdict: Verdict, setting: Setting) -> bool:
     """Whether the ending may come to the scores claimed. Only a sure one can say that it does not."""
+    assert verdict.rules
     settlement = verdict.settlement
-    other = _under(rules, setting)
+    other = _under(verdict.rules, setting)
     if setting[0] in other.idle:
         return False
     if not (settlement and verdict.claimed) or Reason.AMBIGUOUS_WILD in settlement.reasons:

@@ -61,7 +61,7 @@ class Junit(Report):
     counts_first = True
 
     def head(self, summary: Summary) -> str:
-        counts = f'name="gdylint" tests="{summary.games + summary.unchecked}" failures="{summary.failed}"'
+        counts = f'name="gdylint" tests="{summary.entries + summary.unchecked}" failures="{summary.failed}"'
         counts += f' errors="{summary.unchecked}"'
         return f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {counts}>\n<testsuite {counts}>\n'
 
@@ -106,7 +106,7 @@ class Csv(Report):
     charset = "utf-8"
     columns = (
         "path,index,line,id,room,rules,player,winner,cards_left,score,claimed,status,errors,warnings,codes"
-        ",table,round"
+        ",table,round,ruled"
     )
 
     def head(self, summary: Summary) -> str:
@@ -142,7 +142,8 @@ class Csv(Report):
             won = "" if verdict.winner is None else "yes" if seat == verdict.winner else "no"
             left = settlement.ending.left[seat] if settlement else ""
             sums = [digits(numbers[seat]) if numbers else "" for numbers in (scores, claimed)]
-            writer.writerow([*game, cell(name), won, left, *sums, *found])
+            ruled = digits(verdict.ruled.scores[seat]) if verdict.ruled else ""
+            writer.writerow([*game, cell(name), won, left, *sums, *found, ruled])
         return out.getvalue()
 
 

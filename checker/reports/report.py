@@ -1,14 +1,15 @@
 """What every format of `check` has: an entry for each game, and a summary of the run."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..model.codes import Code, Severity
 from ..model.findings import Fault
+from ..model.record import GameRecord
 from ..model.scores import Status
-from ..model.settings import Setting
-from ..results.standings import Tally, Totals
+from ..results.causes import FIRST_GAMES, Cause, Example, Group
+from ..results.standings import Totals
 from ..results.verdict import Verdict
 from ..words import Words, plain
 from .layout import Screen
@@ -17,9 +18,6 @@ from .layout import Screen
 # No text from a record can hold it, since every format escapes control characters.
 INDEX = "\0"
 LONGEST_NAME = 40
-FIRST_GAMES = 3  # that are named for a group
-
-Remedies = Mapping[Code, tuple[Setting, ...]]  # the house rules that would each clear a code's errors
 
 
 class Particulars(NamedTuple):
@@ -28,24 +26,21 @@ class Particulars(NamedTuple):
     id: str | None
     round: int | None  # the rounds of a match may share an id
     has_result: bool
-    name: str = ""  # of a game with findings to group
-    findings: Remedies | None = None
-
-
-# A game's text, its findings' codes, its settlement's status, and any tally and particulars that are kept.
-Entry = tuple[str, tuple[Code, ...], Status, Tally | None, Particulars | None]
-
-
-class Group(NamedTuple):
-    """Alike games: how many, and the numbers in the run and the names of the first."""
-
-    games: int
-    first: list[tuple[int, str]]
 
     @staticmethod
-    def merged(groups: Iterable["Group"]) -> "Group":
-        counts, firsts = zip(*groups, strict=True)
-        return Group(sum(counts), sorted(each for first in firsts for each in first)[:FIRST_GAMES])
+    def of(record: GameRecord) -> "Particulars":
+        # A game that could not be read may well have a result.
+        has_result = record.claim is not None or not record.holds
+        return Particulars(record.id, record.round if record.round_written else None, has_result)
+
+
+class Known(NamedTuple):
+    """What a run did with its baseline."""
+
+    path: str
+    done: str  # `read`, `written` or `unwritten`
+    known: int  # findings that it hid
+    gone: int  # entries that no longer occur
 
 
 class Source(NamedTuple):
@@ -56,6 +51,7 @@ class Source(NamedTuple):
 class Summary:
     def __init__(self) -> None:
         self.files = self.skipped = self.games = 0
+        self.entries = 0  # the games, and blocks that hold only fines or aliases
         self.unchecked = 0  # paths that could not be read
         self.given = ""  # the house rules of the command line
         self.failed = 0  # games that fail the run
@@ -65,7 +61,8 @@ class Summary:
         self.without_result = 0
         self.ids: set[int] = set()  # as hashes, which take less room
         self.repeated = Group(0, [])
-        self.groups: dict[Code, dict[tuple[Setting, ...], Group]] = {}
+        self.causes: dict[Code, list[Cause]] = {}
+        self.baseline: Known | None = None
 
     def add(self, status: Status) -> None:
         self.games += 1
@@ -75,14 +72,8 @@ class Summary:
         self.without_result += not game.has_result
         if game.id:
             if (key := hash((game.id, game.round))) in self.ids:
-                self.repeated = self._joined(self.repeated, game.id)
+                self.repeated = self.repeated.joined_by(Example(self.games, game.id))
             self.ids.add(key)
-        for code, rules in (game.findings or {}).items():
-            groups = self.groups.setdefault(code, {})
-            groups[rules] = self._joined(groups.get(rules, Group(0, [])), game.name)
-
-    def _joined(self, group: Group, name: str) -> Group:
-        return Group.merged([group, Group(1, [(self.games, name)])])
 
     @property
     def has_totals(self) -> bool:
@@ -103,12 +94,19 @@ class Summary:
             )
         lines.append(words("summary.settlements", **self.settlements))
         if count := self.repeated.games:
-            games = first_names([name for _, name in self.repeated.first], count, words)
+            games = first_names([game.name for game in self.repeated.first], count, words)
             lines.append(words("groups.repeated", count=count, games=games))
         lines += [words("groups.without-result", count=self.without_result)] if self.without_result else []
         lines += [words("summary.given", rules=self.given)] if self.given else []
         lines += [words("summary.unchecked", count=self.unchecked)] if self.unchecked else []
-        return lines + self.skipped_lines(words)
+        return lines + self.skipped_lines(words) + self.baseline_lines(words)
+
+    def baseline_lines(self, words: Words) -> list[str]:
+        if not self.baseline:
+            return []
+        path, done, known, gone = self.baseline
+        lines = [words(f"baseline.{done}", path=path, count=known)]
+        return [*lines, words("baseline.gone", count=gone)] if gone else lines
 
     def skipped_lines(self, words: Words) -> list[str]:
         return [words("summary.skipped", count=self.skipped)] if self.skipped else []
@@ -121,7 +119,7 @@ class Report:
     counts_first = False  # the head needs the summary, so the entries wait in a temporary file
     keeps_totals = False
     counts_ids = False  # its summary has repeated ids, and games without a result
-    explains = False  # it groups findings by the house rules that would clear them
+    explains = False  # it groups findings by their causes
 
     def __init__(self, lang: str, screen: Screen, strict: bool, quiet: bool, one_file: bool) -> None:
         self.words = Words(lang)
@@ -129,34 +127,6 @@ class Report:
         self.failing = (Severity.ERROR, Severity.WARNING) if strict else (Severity.ERROR,)
         self.quiet = quiet
         self.one_file = one_file
-
-    def entry(
-        self,
-        source: Source,
-        verdict: Verdict,
-        ignored: frozenset[str],
-        tally: Tally | None,
-        remedies: Remedies,
-    ) -> Entry:
-        faults = verdict.faults
-        codes: tuple[Code, ...] = ()
-        if faults:
-            faults = verdict.shown(ignored)
-            codes = tuple(fault.code for fault in faults)
-        particulars = self._particulars(source, verdict, codes, remedies) if self.counts_ids else None
-        return self.game(source, verdict, faults), codes, verdict.status, tally, particulars
-
-    def _particulars(
-        self, source: Source, verdict: Verdict, codes: Sequence[Code], remedies: Remedies
-    ) -> Particulars:
-        record = verdict.record
-        # A game that could not be read may well have a result.
-        has_result = record.claim is not None or not record.holds
-        game = Particulars(record.id, record.round if record.round_written else None, has_result)
-        if not (codes and self.explains):
-            return game
-        findings = {code: remedies.get(code, ()) for code in codes}
-        return game._replace(name=record.id or f"{source.path}:{record.line}", findings=findings)
 
     def head(self, summary: Summary) -> str:
         return ""
@@ -173,7 +143,7 @@ class Report:
 
     def aside(self, summary: Summary) -> list[str]:
         """Lines for standard error."""
-        return summary.skipped_lines(self.words)
+        return summary.skipped_lines(self.words) + summary.baseline_lines(self.words)
 
 
 def shown_path(path: str) -> str:
@@ -181,9 +151,7 @@ def shown_path(path: str) -> str:
     return plain("./" + path if path.lstrip().startswith("::") else path)
 
 
-def first_names(names: Sequence[str], count: int, words: Words) -> str:
+def first_names(names: Sequence[str], count: int, words: Words, most: int = FIRST_GAMES) -> str:
     """A long name keeps its end, where a path has its file and line."""
-    short = [
-        name if len(name) <= LONGEST_NAME else "…" + name[1 - LONGEST_NAME :] for name in names[:FIRST_GAMES]
-    ]
+    short = [name if len(name) <= LONGEST_NAME else "…" + name[1 - LONGEST_NAME :] for name in names[:most]]
     return plain(words.join(short + ["…"] * (count > len(short))))

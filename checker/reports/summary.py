@@ -1,17 +1,27 @@
-"""`--format summary`: findings on one screen, by code and by the house rule that would explain them."""
+"""`--format summary`: findings on one screen, by code and by cause."""
 
-from collections import Counter
+from typing import NamedTuple
 
 from ..model.codes import Code
 from ..model.findings import Fault
-from ..model.settings import Setting
+from ..results.causes import Cause, Gap, Group, Trait
 from ..results.verdict import Verdict
+from ..words import Words
 from . import report
 from .layout import SEVERITY_STYLES
-from .report import Group, Report, Source, first_names
+from .report import Report, Source, first_names
 
 MOST_LINES = 48  # of groups
-MOST_RULES = 6  # of one code
+
+
+class _Detail(NamedTuple):
+    causes: int  # of each code
+    lines: int  # under each cause
+
+
+# The first of these that fits the screen is taken.
+_DETAILS = [_Detail(9, 3), _Detail(9, 2), _Detail(6, 2), _Detail(4, 2), _Detail(4, 1), _Detail(2, 1)]
+_DETAILS += [_Detail(2, 0), _Detail(0, 0)]
 
 
 class Summary(Report):
@@ -22,9 +32,8 @@ class Summary(Report):
         return ""
 
     def tail(self, summary: report.Summary) -> str:
-        codes = {code: _by_rule(summary.groups[code]) for code in Code if code in summary.groups}
-        for most in range(MOST_RULES, -2, -1):
-            lines = [line for code, groups in codes.items() for line in self._lines(code, groups, most)]
+        for detail in _DETAILS:
+            lines = [line for each in summary.causes.items() for line in self._lines(*each, detail)]
             if len(lines) <= MOST_LINES:
                 break
         if not self.quiet:
@@ -34,36 +43,74 @@ class Summary(Report):
     def aside(self, summary: report.Summary) -> list[str]:
         return []
 
-    def _lines(self, code: Code, groups: dict[Setting | None, Group], most: int) -> list[str]:
-        """With a line each for the `most` commonest rules. Below zero, one line has it all."""
-        words, explained = self.words, [rule for rule in groups if rule]
+    def _lines(self, code: Code, causes: list[Cause], detail: _Detail) -> list[str]:
+        words = self.words
         label = self.screen.paint(
             f"{words(f'severity.{code.severity}')} {code}", SEVERITY_STYLES[code.severity]
         )
-        if most < 0 or not explained:
-            return [label + words("groups.all", **self._values(list(groups.values())))]
-        lines = [label + words("groups.code", count=sum(group.games for group in groups.values()))]
-        if None in groups:
-            lines.append(words("groups.unexplained", **self._values([groups[None]])))
-        for rule in explained[:most]:
-            lines.append(words("groups.rule", rule=words.setting(*rule), **self._values([groups[rule]])))
-        if rest := [groups[rule] for rule in explained[most:]]:
-            lines.append(words("groups.other-rules", **self._values(rest)))
+        if not detail.causes or (len(causes) == 1 and not causes[0].rule):
+            heading = label + words("groups.all", **self._values(causes))
+            return [heading, *_about(causes[0], words)[: detail.lines]]
+        lines = [label + words("groups.code", count=sum(cause.group.games for cause in causes))]
+        # What no house rule explains is the likelier to be a bug.
+        causes = sorted(causes, key=lambda cause: (cause.rule is not None, -cause.group.games))
+        for cause in causes[: detail.causes]:
+            if cause.rule:
+                lines.append(words("groups.rule", rule=words.setting(*cause.rule), **self._values([cause])))
+            else:
+                lines.append(words("groups.unexplained", **self._values([cause])))
+            lines += _about(cause, words)[: detail.lines]
+        if rest := causes[detail.causes :]:
+            lines.append(words("groups.others", **self._values(rest)))
         return lines
 
-    def _values(self, groups: list[Group]) -> dict[str, object]:
-        count, first = Group.merged(groups)
-        return {"count": count, "games": first_names([name for _, name in first], count, self.words)}
+    def _values(self, causes: list[Cause]) -> dict[str, object]:
+        count, first = Group.merged(cause.group for cause in causes)
+        return {"count": count, "games": first_names([game.name for game in first], count, self.words)}
 
 
-def _by_rule(groups: dict[tuple[Setting, ...], Group]) -> dict[Setting | None, Group]:
-    """Where several rules would explain a game, it goes to the one that explains the most games."""
-    left = {rules: group for rules, group in groups.items() if rules}
-    explained: Counter[Setting] = Counter()
-    for rules, group in left.items():
-        explained.update(dict.fromkeys(rules, group.games))
-    shares: dict[Setting | None, list[Group]] = {None: [groups[()]]} if () in groups else {}
-    for rules, group in left.items():
-        shares.setdefault(max(rules, key=explained.__getitem__), []).append(group)
-    merged = {rule: Group.merged(share) for rule, share in shares.items()}
-    return dict(sorted(merged.items(), key=lambda each: -each[1].games))
+def _about(cause: Cause, words: Words) -> list[str]:
+    """The most telling first."""
+    lines = []
+    if cause.shared and cause.right:
+        key = "groups.shared-by-right" if cause.right_alike else "groups.shared-by-none"
+        traits = _traits(cause.shared, words)
+        lines.append(words(key, traits=traits, count=cause.right_alike, right=cause.right))
+    elif cause.shared:
+        lines.append(words("groups.shared", traits=_traits(cause.shared, words)))
+    if cause.gaps:
+        gaps = [_gap(gap, cause, words) for gap in cause.gaps]
+        if others := cause.group.games - sum(gap.games for gap in cause.gaps):
+            gaps.append(words("groups.other-gaps", count=others))
+        lines.append(words(f"groups.{cause.measure}", gaps=words("grammar.then").join(gaps)))
+    example = cause.group.first[0]
+    if example.headline:
+        lines.append(
+            words("groups.example", game=first_names([example.name], 1, words), text=example.headline)
+        )
+    return lines
+
+
+def _gap(gap: Gap, cause: Cause, words: Words) -> str:
+    size = f"+{gap.size}" if gap.size > 0 and cause.measure != "ratio" else str(gap.size)
+    if gap.games == cause.group.games:
+        return size
+    text = words("groups.gap", size=size, count=gap.games)
+    return text + words("grammar.aside", text=_traits(gap.when, words)) if gap.when else text
+
+
+def _traits(traits: tuple[Trait, ...], words: Words) -> str:
+    return words.join(said_of(trait, words) for trait in traits)
+
+
+def said_of(trait: Trait, words: Words) -> str:
+    texts = words.entry(f"traits.{trait.name}")
+    if isinstance(texts, str):
+        text = texts
+    elif trait.or_more:
+        text = texts["some"] if trait.value == 1 else texts["or-more"]
+    elif trait.value == 0:
+        text = texts["none"]
+    else:
+        text = texts.get("exactly") or texts["some"]
+    return words.fill(text, {"value": trait.value})
