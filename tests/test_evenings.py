@@ -163,7 +163,7 @@ def test_a_slip_may_list_its_names_first(ranked):
 
 
 def slips(*games):
-    tables = {1: "老王,0,李姐,5,小陈,8", 2: "老张,0,老刘,2,小赵,3", 3: "老王,0,老刘,2,小赵,3"}
+    tables = {1: "老王,0,李姐,5,小陈,8", 2: "张伟,0,刘洋,2,赵敏,3", 3: "老王,0,刘洋,2,赵敏,3"}
     return SLIP + "".join(f"{stage},{table},{round},{tables[table]}\n" for stage, table, round in games)
 
 
@@ -180,7 +180,12 @@ WHOLE = [(stage, table, round) for stage in (1, 2, 3) for table in (1, 2) for ro
         (WHOLE[:-2], ["missing-round: table 2 has no record of stage 3"]),
         (WHOLE[:4] + WHOLE[8:], ["missing-round: no table has a record of stage 2"]),
         ([(1, 1, 1), (1, 3, 1)], ["two-tables: in stage 1, 老王 plays at table 1, table 3"]),
-        ([*WHOLE, ("决赛", 1, 1)], []),
+        ([*WHOLE, ("决赛", 1, 1), ("end", 1, 1)], []),
+        (
+            [(1, 1, 1), (1, 1, 2), (2, 1, 1), (2, 1, 3)],
+            ["missing-round: no table has a record of stage 2, round 2"],
+        ),
+        ([(1, 1, ""), (1, 2, ""), (2, 1, "")], ["missing-round: table 2 has no record of stage 2"]),
     ],
 )
 def test_what_is_missing_from_a_stage(ranked, games, said):
@@ -189,8 +194,31 @@ def test_what_is_missing_from_a_stage(ranked, games, said):
     assert result["status"] == bool(said)
 
 
+def test_a_missing_table_is_known_by_its_players_if_it_has_no_number(ranked):
+    games = "第1轮 第1局 老王+2 李姐-1 小陈-1\n第1局 张伟+2 刘洋-1 赵敏-1\n第2轮 第1局 老王+4 李姐-2 张伟-2"
+    (said,) = ranked(games)["said"]
+    assert said.startswith("missing-round: 小陈, 刘洋, 赵敏 have no game in stage 2")
+
+
+def test_without_stages_a_numbered_table_starts_at_the_first_round(ranked):
+    late = "第1局 老王+2 李姐-1 小陈-1\n第2局 老王+4 李姐-2 小陈-2", "第2局 张伟+2 刘洋-1 赵敏-1"
+    assert ranked(*late)["said"] == []
+    assert ranked(late[0], "2号桌 " + late[1])["said"][0].startswith(
+        "missing-round: table 2 has no record of round 1"
+    )
+
+
+def test_columns_come_in_order_and_only_for_several_parts(ranked):
+    assert [part["stage"] for part in ranked(slips(("决赛", 1, 1), (10, 1, 1), (9, 1, 1)))["parts"]] == [
+        "9",
+        "10",
+        "决赛",
+    ]
+    assert ranked("2026-12-19\n" + slips((1, 1, 1), (1, 1, 2)))["parts"] == []
+
+
 def test_a_ruling_names_its_game_by_stage_table_and_round(ranked):
-    lines = "作废：第2轮1号桌第2局\n改判：第3轮 2号桌 第1局 老张 -2 老刘 +1 小赵 +1"
+    lines = "作废：第2轮1号桌第2局\n改判：第3轮 2号桌 第1局 张伟 -2 刘洋 +1 赵敏 +1"
     remarks = ranked(slips(*WHOLE) + lines)["remarks"]
     found = [(each["kind"], each["stage"], each["table"], each["round"]) for each in remarks]
     assert found == [("void", "2", "1", 2), ("ruled", "3", "2", 1)]

@@ -75,6 +75,7 @@ class Json(Jsonl):
         return f'{{"version": {VERSION}, "games": [\n'
 
     def tail(self, summary: Summary) -> str:
+        baseline = summary.baseline
         counts = {
             "files": summary.files,
             "skipped_files": summary.skipped,
@@ -86,6 +87,7 @@ class Json(Jsonl):
             "settlements": summary.settlements,
             "repeated_ids": summary.repeated.games,
             "games_without_result": summary.without_result,
+            "baseline": baseline and {"known": baseline.known, "gone": baseline.gone},
         }
         return f'\n], "summary": {dumps(counts)}}}\n'
 

@@ -77,7 +77,9 @@ def gaps(games: Sequence[tuple[GameRef, When, int | None]]) -> Iterator[Alert]:
     """Each game comes with its round, which a file's first game need not state."""
     sittings: dict[When, _Sitting] = {}
     for game, when, round in games:
-        (sittings.get(when) or sittings.setdefault(when, _Sitting(game))).see(game, round)
+        if when not in sittings:
+            sittings[when] = _Sitting(game)
+        sittings[when].see(game, round)
     # The numbers may go on from one stage or evening to the next.
     lasts = sorted({0, *(max(each.rounds) for each in sittings.values() if each.rounds)})
     evenings: defaultdict[str | None, dict[int, _Sitting]] = defaultdict(dict)
