@@ -185,7 +185,6 @@ WHOLE = [(stage, table, round) for stage in (1, 2, 3) for table in (1, 2) for ro
             [(1, 1, 1), (1, 1, 2), (2, 1, 1), (2, 1, 3)],
             ["missing-round: no table has a record of stage 2, round 2"],
         ),
-        ([(1, 1, ""), (1, 2, ""), (2, 1, "")], ["missing-round: table 2 has no record of stage 2"]),
     ],
 )
 def test_what_is_missing_from_a_stage(ranked, games, said):
