@@ -140,7 +140,7 @@ class Phone:
 
     def open_round(self, name):
         self.tap("tab-evening")
-        self.answer.locator(".round", has_text=name).click()
+        self.page.locator("#rounds:not([aria-busy=true]) .round", has_text=name).click()
         self.find("button", "correct").wait_for()
 
     def expect_standings(self, *rows):

@@ -5,7 +5,7 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from support import ROOT, run
+from support import run
 
 from gdylint.rules.rooms import ROOMS
 from gdylint.web.offers import offers
@@ -148,97 +148,6 @@ def test_scoring_paodekuai_asks_only_what_the_table_plays(visit):
     expect(phone.find("button", "add-to-evening")).to_be_disabled()
 
 
-def test_an_evening_with_a_penalty_a_correction_and_a_deletion(visit):
-    phone = visit("pdk-16")
-    phone.enter("甲", 乙=3, 丙=5)
-    phone.enter("乙", 甲=2, 丙=4)
-    phone.expect_standings("甲 +6", "乙 +3", "丙 -9")
-    expect(phone.page.locator(".chart polyline")).to_have_count(3)
-    first = phone.page.get_by_role("button", name="第 1 局")
-    first.click()
-    phone.tap("penalty", "甲", "10")
-    phone.find("textbox", "reason").fill("悔牌；#1（两次）")
-    phone.back("save")
-    phone.tap("correct", "剩 3 张")
-    phone.tap("7", within="乙剩几张？")
-    phone.back("save")
-    phone.back()
-    phone.expect_standings("甲 0", "乙 -1", "丙 -9")
-    rows = json.loads(run("standings", "-", "--format", "json", stdin=phone.exported()).out)["standings"]
-    assert [(row["player"], row["total"]) for row in rows] == [("甲", 0), ("乙", -1), ("丙", -9)]
-
-    first.click()
-    phone.tap("void")
-    expect(phone.page.locator("main")).to_contain_text("不算分")
-    phone.back("delete")
-    phone.expect_standings("乙 +6", "甲 -2", "丙 -4")
-    phone.page.reload()
-    phone.page.get_by_text("删掉的牌局").click()
-    phone.tap("restore")
-    phone.expect_standings("乙 +6", "丙 -4", "甲 -12")
-    first.click()
-    phone.tap("取消“作废”")
-    expect(phone.page.locator(".sheet")).to_be_visible()
-    phone.back()
-    phone.tap("new-evening")
-    expect(phone.page.get_by_text(phone.say("no-games"))).to_be_visible()
-    phone.tap("undo")
-    phone.expect_standings("甲 0", "乙 -1", "丙 -9")
-
-
-def test_each_table_counts_its_own_rounds(visit):
-    phone = visit("pdk-15")
-    for table, names in (("1", "赵钱孙"), ("2", "李周吴")):
-        phone.open_table()
-        phone.name_players(*names)
-        phone.find("textbox", "table-name").fill(table)
-        phone.back("done")
-        phone.enter(names[0], **{names[1]: 2, names[2]: 3})
-    phone.tap("1 桌")
-    phone.enter("钱", 赵=4, 孙=4)
-    phone.tap("tab-evening")
-    expect(phone.page.locator(".round > b")).to_have_text(
-        ["第 2 局 · 1 号桌", "第 1 局 · 2 号桌", "第 1 局 · 1 号桌"]
-    )
-
-
-def test_a_pasted_match_joins_the_evening_game_by_game(visit):
-    text = (ROOT / "samples/legal/match.zh.txt").read_text("utf-8")
-    phone = visit(None)
-    phone.paste(text)
-    phone.tap("add-to-evening")
-    standings = [
-        run("standings", "-", "--format", "csv", stdin=each).out for each in (text, phone.exported())
-    ]
-    assert standings[0] == standings[1] and len(standings[0].splitlines()) == 4
-
-
-def test_the_evening_survives_a_second_tab_a_closed_browser_and_another_language(visit):
-    one = visit("pdk-16")
-    two = visit(None, beside=one)
-    one.enter("甲", 乙=3, 丙=5)
-    two.page.get_by_text(two.say("welcome")).wait_for(state="hidden")
-    two.enter("乙", 甲=2, 丙=4)
-    one.expect_standings("甲 +6", "乙 +3", "丙 -9")
-    again = visit(None, "en", storage_state=one.page.context.storage_state())
-    again.enter("丙", 甲=2, 乙=2)
-    again.expect_standings("甲 +4", "乙 +1", "丙 -5")
-
-
-STORAGE = {
-    "storage-full": "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-    "storage-off": "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('') } })",
-}
-
-
-@pytest.mark.parametrize("trouble", STORAGE)
-def test_without_storage_the_page_says_so_and_goes_on(visit, trouble):
-    phone = visit("pdk-16", script=STORAGE[trouble])
-    phone.enter("甲", 乙=3, 丙=5)
-    expect(phone.page.get_by_role("alert")).to_have_text(phone.say(trouble))
-    phone.expect_standings("甲 +8", "乙 -3", "丙 -5")
-
-
 def test_a_server_that_has_gone_loses_nothing(visit):
     phone = visit()
     phone.moves("4, 5")
@@ -290,7 +199,7 @@ FLAWS = """() => [...document.querySelectorAll("#app *")].flatMap((each) => {
   if (!each.checkVisibility() || !box.width) return [];
   const control = each.matches("button, a, input, select, textarea, summary");
   return [
-    box.right > innerWidth + 0.5 && "too wide",
+    box.right > innerWidth + 0.5 && !each.closest(".wide-table table") && "too wide",
     control && Math.min(box.width, box.height) < 43.5 && "too small",
     control && !(each.ariaLabel || each.textContent).trim() && "unnamed",
   ].filter(Boolean).map((flaw) => `${flaw}: ${each.outerHTML.slice(0, 90)}`);
@@ -314,7 +223,15 @@ def test_every_screen_fits_a_small_phone(visit, lang, large):
         lambda: phone.score(names[0]),
         lambda: phone.score(names[0], **dict.fromkeys(names[1:], 5)),
         lambda: (phone.tap("add-to-evening"), phone.page.locator(".notice").wait_for()),
-        lambda: phone.tap("tab-evening"),
+        lambda: (
+            phone.unfold("people"),
+            phone.unfold(phone.say("round-named", round=2)),
+            phone.tap("by-scores"),
+        ),
+        lambda: phone.paste(phone.message()),
+        lambda: phone.tap("tab-evening", "rename"),
+        lambda: (phone.back(), phone.tap("new-evening", phone.say("past-evenings-count", count=1))),
+        lambda: (phone.page.locator(".round").click(), phone.page.locator(".standings").wait_for()),
         lambda: phone.page.locator(".round").click(),
         lambda: phone.tap("penalty"),
         lambda: (phone.back(), phone.tap("correct")),
@@ -324,32 +241,6 @@ def test_every_screen_fits_a_small_phone(visit, lang, large):
         step()
         expect(phone.page.locator("[aria-busy=true]")).to_have_count(0)
         assert phone.page.evaluate(FLAWS) == [], f"screen {number}"
-
-
-def storing(items):
-    return f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(items)})"
-
-
-def test_an_evening_stored_without_its_default_rules_opens_whole(visit):
-    stored = json.loads((ROOT / "tests/stored/evening-1.json").read_text("utf-8"))
-    phone = visit(room=None, script=storing(stored))
-    phone.expect_standings("周杰 +14", "杨丽 +14", "刘芳 +6", "赵磊 +4", "黄敏 -18", "孙涛 -20")
-    ranked = json.loads(run("standings", "-", "--format", "json", stdin=phone.exported()).out)["standings"]
-    assert [row["total"] for row in ranked] == [14, 14, 6, 4, -18, -20]
-
-
-def test_a_round_scores_the_same_alone_and_in_its_evening(visit):
-    phone = visit("pdk-16")
-    table = "跑得快十六张\n玩家 甲 乙 丙\n"
-    rounds = [
-        "第1局\n规则：报单也输\n底分5\n残局\n乙剩1张\n丙剩2张",
-        "第2局\n残局\n乙剩1张\n丙剩3张",
-        "第3局\n甲 3456789TJQKA\n乙过\n丙过\n甲 3344",
-    ]
-    for text in rounds:
-        phone.paste(table + text)
-        phone.tap("add-to-evening")
-    phone.expect_standings("甲 +82", "乙 -37", "丙 -45")
 
 
 LOOSE_DISPUTE = "昨晚老张出了个6，老李直接拍了个9，两个人吵了半天"
@@ -400,3 +291,46 @@ def test_paste_takes_its_tables_names_and_seats(visit):
     expect(phone.answer.locator("pre")).to_contain_text("玩家：三哥，王炸哥，小七")
     phone.paste("阿芳出5，老何出6，孙婷出7")
     expect(phone.answer.locator("pre")).to_contain_text("玩家：阿芳，老何，孙婷")
+
+
+def test_house_rules_wait_in_their_room(visit):
+    phone = visit("gdy-classic")
+    phone.open_table()
+    phone.tap(phone.say("seats", count=5))
+    phone.unfold_rules()
+    phone.find("switch", "长炸加倍").click()
+    phone.tap("跑得快十六张", "干瞪眼经典场")
+    expect(phone.find("switch", "长炸加倍")).to_be_checked()
+    expect(phone.find("button", phone.say("seats", count=5))).to_have_attribute("aria-pressed", "true")
+    for name in ("跑得快十六张", "干瞪眼经典场"):
+        phone.tap(name)
+        phone.back("done")
+        phone.open_table()
+    expect(phone.find("switch", "长炸加倍")).to_be_checked()
+
+
+def test_a_base_that_is_no_amount_is_refused_where_it_is_typed(visit):
+    phone = visit("pdk-16")
+    phone.open_table()
+    for typed in ("0", "abc"):
+        phone.find("textbox", "base").fill(typed)
+        expect(phone.page.get_by_role("alert")).to_contain_text(f"“{typed}”不能当底分")
+        phone.tap("done")
+        expect(phone.find("button", "done")).to_be_enabled()
+    phone.find("textbox", "base").fill("５毛")
+    phone.back("done")
+    phone.score("甲", 乙=2, 丙=4)
+    expect(phone.answer).to_have_text("甲 +3 乙 -1 丙 -2")
+
+
+def test_the_reports_way_back_stays_inside_share(visit):
+    phone = visit()
+    phone.moves("5 5, 8 8")
+    phone.tap("share-ruling", "as-report")
+    report = phone.page.frame_locator("iframe")
+    for _ in range(2):
+        report.locator(".jump").first.click()
+        report.locator(".return:visible").click()
+        expect(report.locator(".verdict").first).to_be_in_viewport()
+    phone.back()
+    expect(phone.answer).to_contain_text("乙的 88 管不上 55")

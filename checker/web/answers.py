@@ -12,6 +12,7 @@ from .evening import evening
 from .messages import find_messages, write_message
 from .names import rename, seating
 from .offers import table_offer
+from .records import within_its_evening
 from .request import MOST_GAMES, BadRequest, Request, TooManyGames, read_request
 from .rulings import rulings
 
@@ -72,7 +73,7 @@ def _rename(asked: Request, words: Words) -> Reply:
 
 
 def _message(asked: Request, words: Words) -> Reply:
-    games = asked.verdicts()
+    games = [within_its_evening(game, asked.date) for game in asked.verdicts()]
     if any(game.stop for game in games):
         return {"problem": words("evening.cannot-send")}
     return {"text": write_message(games, asked.mark, asked.sent, words)}

@@ -26,7 +26,7 @@ from .evening import OnThePage, summary
 from .kept import Kept, Source, form_digest, rulings_in
 from .messages import Message
 from .names import renamed
-from .records import changed, place_of, standalone
+from .records import changed, place_of, reworded, standalone, within_its_evening
 
 
 class Write(NamedTuple):
@@ -197,10 +197,7 @@ class Intake:
 
     def _pasted(self, verdict: Verdict, source: Source) -> _Game | None:
         """Under this evening's names, and without the labels that the evening gives to all its games."""
-        day = day_of(verdict.record.label("date") or "")
-        given = ("event", "date") if day and self.date.endswith(day) else ("event",)
-        labels = [label for label in verdict.record.labels if label[0] not in given]
-        verdict = verdict._replace(record=replace(verdict.record, labels=labels, aliases=()))
+        verdict = reworded(within_its_evening(verdict, self.date), aliases=())
         source = source._replace(forms=(form_digest(verdict),), rulings=rulings_in(verdict.record))
         named = self._renamed(verdict)
         text = named and standalone(named, self.words)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from ..inputs.common.labels import day_of
 from ..model.amounts import digits
 from ..reports.chart import MOST_LINES, Chart
 from ..reports.standings import Wording, game_name
@@ -11,7 +10,7 @@ from ..results.verdict import Verdict
 from ..standings.parts import stage_number
 from ..standings.ranking import evening_of, standings_of
 from ..words import Words, catalogue, plain
-from .records import place_of, table_of
+from .records import is_dated, place_of, table_of
 
 Games = list[tuple[str, Verdict]]
 _NAME_THEIR_PLACE = (Suspicion.MISSING_ROUND, Suspicion.TWO_TABLES, Suspicion.NO_GAMES)
@@ -74,8 +73,7 @@ def _warning(said: Wording, alert: Alert) -> str:
 
 def _is_of(verdict: Verdict, date: str) -> bool:
     """Whether it is a game of this evening, and not of a league's other evenings."""
-    day = day_of(verdict.record.label("date") or "")
-    return verdict.record.is_game and (not day or not date or date.endswith(day))
+    return verdict.record.is_game and is_dated(verdict.record, date)
 
 
 def _whereabouts(verdict: Verdict, date: str) -> dict[str, Any]:

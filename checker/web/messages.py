@@ -17,7 +17,7 @@ it lacks has been deleted.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..inputs.common.fold import fold
 from ..model.actions import SHOWS, Action, Told
@@ -28,7 +28,7 @@ from ..results.verdict import Verdict
 from ..words import LANGUAGES, Words
 from ..writing.records import header_lines, record_lines
 from ..writing.statements import header_line
-from .records import changed, outcome, place_of, read, standalone
+from .records import changed, outcome, place_of, read, reworded, standalone
 
 _NO_BOMBS = (Told.BOMBS, 0)
 
@@ -43,27 +43,15 @@ class Message(NamedTuple):
 
 def write_message(games: Sequence[Verdict], mark: str, sent: str, words: Words) -> str:
     """In the shortest form that reads back as these games."""
-    games = [_without_the_evening(game) for game in games]
     short = [_shortened(game) for game in games]
     # Only the cards left to each loser are a position without saying so.
-    shorter = [_with(game, omit=frozenset()) if game.only_cards_left else game for game in short]
+    shorter = [reworded(game, omit=frozenset()) if game.only_cards_left else game for game in short]
     forms = (_lines(shorter, words, False), _lines(short, words, False), _lines(short, words, True))
     body = next((text for text in map("\n".join, forms) if _gists(read(text)) == _gists(games)), None)
     if body is None:
         body = "\n\n".join(_in_full(game, words) for game in games)
     head, foot = words("evening.message-head"), words("evening.message-foot")
     return f"# {head}{sent} {mark}\n{body}\n# {foot}{_totals(games, words)}"
-
-
-def _without_the_evening(game: Verdict) -> Verdict:
-    """Its title and date are the organiser's to give."""
-    labels = [(key, text) for key, text in game.record.labels if text and key not in ("event", "date")]
-    return _with(game, labels=labels)
-
-
-def _with(game: Verdict, **fields: Any) -> Verdict:
-    """To be written with other values, and not judged anew."""
-    return game._replace(record=replace(game.record, **fields))
 
 
 def _gists(games: Sequence[Verdict]) -> list[object]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ..inputs.common.labels import stage_label, table_label
+from ..inputs.common.labels import day_of, stage_label, table_label
 from ..judging.games import check_lines
 from ..judging.verdicts import verdict_on
 from ..model.actions import SHOWS, Told
@@ -45,6 +45,25 @@ def outcome(verdict: Verdict) -> object:
 def changed(verdict: Verdict, **fields: Any) -> Verdict:
     """The game with other values in its record."""
     return verdict_on(replace(verdict.record, **fields))
+
+
+def reworded(verdict: Verdict, **fields: Any) -> Verdict:
+    """The game with other values that are only to be written, and leave its verdict as it is."""
+    return verdict._replace(record=replace(verdict.record, **fields))
+
+
+def is_dated(record: GameRecord, date: str) -> bool:
+    """Whether it was played on the evening of this date, as any game without a date was."""
+    day = day_of(record.label("date") or "")
+    return not day or date.endswith(day)
+
+
+def within_its_evening(verdict: Verdict, date: str) -> Verdict:
+    """Without the title and the date, which the evening gives to all its games."""
+    given = ("event", "date") if is_dated(verdict.record, date) else ("event",)
+    return reworded(
+        verdict, labels=[each for each in verdict.record.labels if each[1] and each[0] not in given]
+    )
 
 
 def place_of(record: GameRecord) -> tuple[str, str]:

@@ -21,19 +21,19 @@ const DOUBLE_TAP = { milliseconds: 500, pixels: 24 };
 
 /** A button of these classes takes something away, so a second tap on the spot would hit what moves there. */
 export function ignoreDoubleTaps() {
-  /** @type {MouseEvent | null} */
+  /** @type {{time: number, x: number, y: number} | null} */
   let first = null;
   const watch = (/** @type {MouseEvent} */ tap) => {
     if (
       first &&
-      tap.timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds &&
+      Date.now() - first.time < DOUBLE_TAP.milliseconds &&
       Math.hypot(tap.x - first.x, tap.y - first.y) < DOUBLE_TAP.pixels
     ) {
       tap.stopImmediatePropagation();
       tap.preventDefault();
     } else {
       const takesAway = tap.target instanceof Element && tap.target.closest(".remove, .danger, .once");
-      first = takesAway && tap.detail ? tap : null; // a key press has no `detail`, and no place
+      first = takesAway && tap.detail ? { time: Date.now(), x: tap.x, y: tap.y } : null; // a key has no `detail`
     }
   };
   addEventListener("click", watch, { capture: true });

@@ -28,14 +28,15 @@ export function eveningScreen() {
     return { body: [heading(), empty, fine, eveningButtons(), deletedRounds()] };
   }
   const evening = asked.reply;
-  const answer = evening ? standings(evening, asked.stale) : unanswered(asked);
+  const answer = evening ? standings(evening) : unanswered(asked);
   return {
     body: [
       heading(),
       h("div.stack", { id: "answer", "aria-busy": asked.stale }, answer),
-      deletedRounds(),
       lasting === false && !trouble && mayNotLast(),
       eveningButtons(),
+      evening && roundList(evening, asked.stale),
+      deletedRounds(),
     ],
     dock: actions(
       button("", say("export"), () => shareRecord(eveningText())),
@@ -70,17 +71,30 @@ function mayNotLast() {
 }
 
 /**
+ * The latest first. Several tables' games go by stage and table, whatever the order in which they came.
  * @param {Evening} evening
  * @param {boolean} stale its lines may no longer be those of the games
  */
-function standings(evening, stale) {
-  const rounds = evening.games.map((game) => {
+function roundList(evening, stale) {
+  const games = [...evening.games].reverse();
+  const compare = new Intl.Collator("en", { numeric: true }).compare;
+  if (evening.tables.length > 1) {
+    games.sort(
+      (a, b) => compare(b.stage, a.stage) || compare(a.table, b.table) || (b.round ?? 0) - (a.round ?? 0),
+    );
+  }
+  const rounds = games.map((game) => {
     const open = () => {
       const stored = gameAt(game.line);
       if (stored && !stale) openRound(stored.key, game.name);
     };
     return button(".round", [h("b", {}, game.name), ...summary(game)], open);
   });
+  return h("div", { id: "rounds", "aria-busy": stale }, panel(say("rounds"), rounds));
+}
+
+/** @param {Evening} evening */
+function standings(evening) {
   return [
     evening.warnings.length > 0 &&
       h("section.verdict.open", {}, h("b", {}, say("please-check")), list(evening.warnings)),
@@ -92,7 +106,6 @@ function standings(evening, stale) {
     ),
     evening.chart && panel(say("chart"), chart(evening.chart)),
     evening.transfers.length > 0 && panel(evening.transfersTitle, list(evening.transfers)),
-    panel(say("rounds"), rounds.reverse()),
   ];
 }
 

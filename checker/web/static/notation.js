@@ -135,6 +135,12 @@ export function plainLines(table, scores, round = null) {
 }
 
 /**
+ * @param {string} text of a game that names no stage
+ * @param {string} stage
+ */
+export const inStage = (text, stage) => text.replace("\n", `\n${labels({ name: "", stage })}\n`);
+
+/**
  * A penalty that belongs to no game.
  * @param {string} name
  * @param {string} penalty its line

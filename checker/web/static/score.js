@@ -7,7 +7,7 @@ import { BLANK, blankLike, isBlank, scoreForm } from "./form.js";
 import { addGames, eveningText } from "./games.js";
 import { staleEvening } from "./past.js";
 import { ask, Asking, messageOf } from "./python.js";
-import { hasPlayed, seatingPanels, tableChoices } from "./seating.js";
+import { gamesWithoutStage, hasPlayed, seatingPanels, tableChoices } from "./seating.js";
 import { shareRuling } from "./share.js";
 import { standingsNow, standingsOf } from "./standings.js";
 import { change, currentTable, say, setCurrentTable, tell, undoably } from "./state.js";
@@ -44,6 +44,7 @@ export function scoreScreen() {
     body: [
       tableBar(table, setCurrentTable),
       blank && staleEvening(),
+      blank && gamesWithoutStage(standingsNow()),
       blank && tableChoices(evening),
       ...fields,
       ...(blank ? seatingPanels(evening, form, set) : []),

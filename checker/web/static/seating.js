@@ -2,12 +2,15 @@
 
 import { button, choices, field, row, stepper, toggle } from "./controls.js";
 import { h } from "./dom.js";
+import { gameAt, keep } from "./games.js";
+import { inStage } from "./notation.js";
 import { ask, messageOf } from "./python.js";
 import { currentTable, redraw, roomOf, say, setCurrentTable, tell, undoably, usualName } from "./state.js";
 import { save } from "./store.js";
 import { knownPlayers, openTable, stageRow } from "./table.js";
 import { allTables, gamesAt, nextRound, park, peopleAt } from "./tables.js";
 
+/** @import {standingsNow} from "./standings.js" */
 /** @import {Evening, Form, Table} from "./types.js" */
 
 const MOST_ROUNDS = 999;
@@ -143,7 +146,6 @@ export function seatingPanels(evening, form, setForm) {
   const table = currentTable();
   const people = peopleAt(table);
   const round = form.round ?? nextRound(table, evening);
-  const setStage = (/** @type {Table} */ changed) => setCurrentTable({ ...changed, firstRound: undefined });
   const stage = table.stage ? `${say("stage-named", { stage: table.stage })} · ` : "";
   return [
     h(
@@ -158,7 +160,7 @@ export function seatingPanels(evening, form, setForm) {
       { id: "numbers" },
       h("summary", {}, stage + say("round-named", { round })),
       roundRow(round, (round) => setForm({ ...form, round })),
-      stageRow(table, setStage),
+      stageRow(table, setCurrentTable),
     ),
     h(
       "div.actions",
@@ -167,6 +169,24 @@ export function seatingPanels(evening, form, setForm) {
       removeTableButton(table, evening),
     ),
   ];
+}
+
+/**
+ * A table seldom thinks of stages until the second begins.
+ * @param {ReturnType<typeof standingsNow>} asked
+ */
+export function gamesWithoutStage({ reply, stale }) {
+  const table = currentTable();
+  const games = gamesAt({ ...table, stage: "" }, reply);
+  if (stale || !table.stage || !games.length || gamesAt({ ...table, stage: "1" }, reply).length) return null;
+  function label() {
+    const stored = games.flatMap(({ line }) => gameAt(line) ?? []);
+    undoably(say("amended"), () =>
+      stored.forEach((game) => keep({ ...game, text: inStage(game.text, "1") })),
+    );
+  }
+  const text = h("p", {}, say("without-stage", { count: games.length }));
+  return h("div.trouble", {}, text, button(".once", say("in-first-stage"), label));
 }
 
 /**

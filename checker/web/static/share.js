@@ -86,7 +86,7 @@ export function shareGames() {
   let [record, sent] = ["", ""];
   function draw() {
     if (record !== eveningText()) [record, sent] = [eveningText(), timeText()];
-    const asked = asking.about(record, undefined, { mark, sent });
+    const asked = asking.about(record, undefined, { mark, sent, date: about().date });
     return asked.reply && !asked.stale
       ? asText(asked.reply.text, say("send-hint"))
       : { body: [unanswered(asked)] };

@@ -181,7 +181,7 @@ export function openTable(before, setTable, isNew = false) {
     if (isNew && (other || !name)) throw new Error(say(name ? "table-taken" : "table-unnamed", { name }));
     if (isNew && typed.players.some((each, seat) => each === usualName(seat)))
       throw new Error(say("table-unseated"));
-    const firstRound = other ? other.firstRound : roundUnderWay(evening);
+    const firstRound = other ? other.firstRound : roundUnderWay(typed.players, evening);
     const people = name === before.name || !before.name ? peopleAfter(before, typed.players) : undefined;
     return { ...typed, name, base, people, firstRound };
   }

@@ -87,19 +87,22 @@ export function gamesAt(table, evening) {
 export function nextRound(table, evening) {
   let next = 0;
   for (const game of gamesAt(table, evening)) next = Math.max(next, (game.round ?? (next || 1)) + 1);
-  return next || table.firstRound || 1;
+  return next || (!table.stage && table.firstRound) || 1;
 }
 
 /**
  * The round that a table opened now would join. In a stage, each table counts its own games from 1.
+ * @param {string[]} players
  * @param {Evening | null} evening
  */
-export function roundUnderWay(evening) {
+export function roundUnderWay(players, evening) {
   const games = (evening?.games ?? []).filter((game) => game.today && !game.stage);
   const latest = Math.max(1, ...games.map((game) => game.round ?? 0));
-  const tablesIn = (/** @type {number} */ round) => games.filter((game) => game.round === round).length;
+  const gamesIn = (/** @type {number} */ round) => games.filter((game) => game.round === round);
   // After one round, the other tables are more likely still to report it than to have come late.
-  return latest > 1 && tablesIn(latest) >= tablesIn(latest - 1) ? latest + 1 : latest;
+  const isOver = latest > 1 && gamesIn(latest).length >= gamesIn(latest - 1).length;
+  const havePlayed = gamesIn(latest).some(({ scores }) => scores.some(({ name }) => players.includes(name)));
+  return isOver || havePlayed ? latest + 1 : latest;
 }
 
 /**
