@@ -1,12 +1,11 @@
 """A dispute opens with its ruling, and the terminal and the page give the same one."""
 
+import json
+
 import pytest
 from support import run
 
-from gdylint.judging.games import check_lines, trace_of
-from gdylint.model.settings import Defaults
-from gdylint.web.wording import said
-from gdylint.words import Words
+from gdylint.web.answers import answer
 
 POSITION = "跑得快十六张|玩家 甲 乙 丙|残局|"
 HANDS = "各家手里还有什么牌，没法核对"
@@ -45,13 +44,16 @@ DISPUTES = [
 ]
 
 
+def on_the_page(text, lang="zh"):
+    return json.loads(answer(json.dumps({"ask": "rulings", "lang": lang, "text": text})))["games"]
+
+
 @pytest.mark.parametrize(("text", "tone", "ruling", "unchecked"), DISPUTES, ids=range(len(DISPUTES)))
 def test_the_ruling_and_then_what_was_not_checked(text, tone, ruling, unchecked):
-    first, second, *_ = run("-", "--lang", "zh", stdin=text.replace("|", "\n")).out.splitlines()
+    first, second, *_ = run("-", "--lang", "zh", "--strict", stdin=text.replace("|", "\n")).out.splitlines()
     assert first.startswith(ruling) and unchecked in second
-    (verdict,) = check_lines([text.split("|")], Defaults())
-    page = said(verdict, trace_of(verdict), Words("zh", verdict.players, verdict.rules))
-    assert page.tone == tone and page.headline in first
+    (page,) = on_the_page(text.replace("|", "\n"))
+    assert page["tone"] == tone and page["headline"] in first
 
 
 @pytest.mark.parametrize(

@@ -15,14 +15,14 @@ SCORE = "跑得快这把老张先跑掉了哈，老李手上还捏着3张，小�
 def test_a_report_leads_with_what_would_follow(command):
     draft, confirmed = (run(command, "-", *options, stdin=DISPUTE) for options in ([], ["--confirm"]))
     assert draft.returncode == confirmed.returncode == 1
-    assert "老张 6, 老李 9" in draft.out.split("\n")[0] and "[wrong-step]" not in draft.out
+    assert "老张 plays 6, 老李 plays 9" in draft.out.split("\n")[0] and "[wrong-step]" not in draft.out
     assert "[wrong-step]" in confirmed.out and "[unconfirmed]" not in confirmed.out
 
 
 def test_the_html_report(tmp_path):
     run("replay", "-", "--html", tmp_path / "draft.html", stdin=DISPUTE)
     page = (tmp_path / "draft.html").read_text("utf-8")
-    assert "老张 6, 老李 9" in page and "not settled until it is confirmed" in page
+    assert "老张 plays 6, 老李 plays 9" in page and "not settled until it is confirmed" in page
 
 
 def test_the_standings():

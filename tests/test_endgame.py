@@ -6,8 +6,10 @@ import pytest
 from support import random_rules
 
 from gdylint import Table
+from gdylint.endgame.position import Position
+from gdylint.endgame.search import Search
 from gdylint.judging.games import check_lines
-from gdylint.model.cards import ranks_of
+from gdylint.model.cards import WILD, ranks_of
 from gdylint.model.settings import Defaults
 from gdylint.model.trace import Prospect
 from gdylint.rules import rules_for
@@ -123,3 +125,11 @@ def test_a_win_that_a_player_could_foresee_is_one_with_every_hand_open(room):
                     top = rules.combinations[move.action.form][0]
                     assert not any(rules.every_play(ranks_of(hand), 0, top) for hand in hands), text
     assert foreseen >= 6
+
+
+def test_in_a_record_a_player_may_declare_wilds_to_keep_a_follow_out():
+    position = Position((bytes([4, 8, 9, WILD]), bytes([8, 9, 10])), 0, (), None, b"")
+    rules = rules_for("gdy-wild", (("seats", 2),))
+    for declaring, declared in ((False, []), (True, [(10,)])):
+        moves = Search(rules, declaring=declaring).winning_moves(position)
+        assert [move.declared for move in moves if move.cards == (8, 9, WILD)] == declared

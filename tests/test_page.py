@@ -264,3 +264,45 @@ def test_it_is_one_file_that_names_no_folder():
     html = run("replay", ROOT / "samples/legal/match.zh.txt", "--html", "-").out
     assert "match.zh.txt" in html and str(ROOT) not in html
     assert not re.search(r'src=|url\(|href="[^#]', html)
+
+
+def test_one_game_with_a_foul_opens_with_who_did_what_and_its_link(phone):
+    page = phone("illegal/bare-triple.zh.txt")
+    verdict = page.locator(".verdict")
+    on_screen(verdict)
+    assert verdict.inner_text().startswith("不行：甲的 999 是三不带")
+    verdict.locator(".jump").click()
+    expect(page.locator(".dispute:visible")).to_contain_text("甲不犯规也能赢")
+
+
+def test_a_thrown_win_is_shown_over_the_table_before_it(phone):
+    page = phone("thrown.zh.txt")
+    on_screen(page.locator(".evidence"))
+    page.click(".evidence .jump")
+    expect(page.locator(".dispute:visible")).to_contain_text("先出 2、AA 必胜；出 33 后就不一定了")
+    assert hands(page)[1] == "K K" and "该老王出" in page.inner_text(".dispute:visible")
+
+
+def test_the_way_back_never_leaves_the_report(phone):
+    page = phone("illegal/bare-triple.zh.txt")
+    link = page.locator(".verdict .jump")
+    link.click()
+    page.go_back()
+    page.locator(".return:visible").click()
+    on_screen(link)
+    assert page.url.endswith("report.html")
+
+
+LEFT_EDGES = """(item, parts) => parts.map((part) => {
+  const range = document.createRange(), start = item.textContent.indexOf(part);
+  range.setStart(item.firstChild, start);
+  range.setEnd(item.firstChild, start + part.length);
+  return range.getBoundingClientRect().left;
+})"""
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_a_name_in_arabic_script_does_not_reverse_a_sum(visit, lang):
+    page = visit("跑得快十六张 | 玩家：علي，乙，丙 | 底分 2 | 乙：剩 5张 | 丙：剩 7张", lang=lang)
+    edges = page.locator("li", has_text="5 × 2 = 10").evaluate(LEFT_EDGES, ["علي", "5", "2", "10"])
+    assert edges == sorted(edges)

@@ -53,7 +53,7 @@ def test_anyone_may_lead_without_a_lead_card(rules, finding):
 def test_the_working_follows_the_rules():
     text = position("gdy-classic", FOUR.replace("569", "56899"), "long-bombs, shut-out-doubles=no")
     out = run("-", stdin=text.replace("| A: holds", "| shut-out: C | A: holds").replace("|", "\n")).out
-    assert "4 for 2 doublings" in out and "x2 shut out" not in out
+    assert "4 (1 bomb, doubled twice by length)" in out and "x2 shut out" not in out
 
 
 HELD = "A: holds 49 | B: holds 57 | C: holds 8K"

@@ -99,7 +99,7 @@ def test_the_form_asks_for_side_stakes_where_each_picks_their_own(visit):
     phone = visit("pdk-16")
     phone.open_table()
     phone.unfold_rules()
-    phone.find("combobox", "每局飘N").select_option("own")
+    phone.find("combobox", "每局飘几").select_option("own")
     phone.back("done")
     phone.score("甲", 乙=2, 丙=3)
     phone.tap(phone.say("more", label=phone.say("question-of", name="甲", label=phone.say("ask-stake"))))
@@ -116,7 +116,7 @@ def test_a_text_is_ruled_on_and_marked_in_place(visit):
     phone.paste("干瞪眼，老张对五，老李好像没出对八吧，小王对六，老张大概有个9吧")
     expect(phone.answer.locator(".verdict.draft")).to_be_visible()
     expect(phone.answer.locator("mark", has_text="对八")).to_be_visible()
-    expect(phone.answer.locator("pre")).to_contain_text("老张：5 5")
+    expect(phone.answer.locator("pre")).to_contain_text("老张出 5 5")
     phone.paste("4" * 600_000)
     expect(phone.answer).to_contain_text("512 KB")
 
@@ -250,7 +250,7 @@ LOOSE_SCORE = "跑得快这把老张先跑掉了哈，老李手上还捏着3张�
 def test_one_tap_confirms_a_draft(visit):
     phone = visit()
     phone.paste(LOOSE_SCORE)
-    expect(phone.answer.locator(".verdict.draft")).to_contain_text("老李 剩 3张")
+    expect(phone.answer.locator(".verdict.draft")).to_contain_text("老李剩 3张")
     expect(phone.find("button", "add-to-evening")).to_have_count(0)
     phone.tap("confirm-draft")
     expect(phone.answer.locator(".verdict.scored")).to_be_visible()

@@ -39,7 +39,7 @@ def true_multiplier(line, base):
     *factors, last = line.split(" × ")
     product = Decimal(base)
     for factor in factors:
-        product *= int((re.search(r"(\d+) 倍$", factor) or re.search(r"(\d+)", factor))[1])
+        product *= int(re.search(r"\d+", factor)[0])
     assert Decimal(re.findall(NUMBER, last)[-1]) == product
     return product
 
@@ -50,7 +50,7 @@ def true_multiplier(line, base):
 @given(st.integers(0, 10**6))
 def test_every_printed_sum_is_true(room, lang, seed):
     for verdict in verdicts("\n".join(simulated(room, seed))):
-        _, (_, *rows), steps, _ = sheet_of(verdict, lang)
+        _, (_, *rows), _, steps, *_ = sheet_of(verdict, lang)
         for _, left, adjusted, points, _ in rows:
             worked = 0 if re.search("free|不扣分", adjusted) else int(left)
             for sign, number in re.findall(r"([+x])(\d+)", adjusted):

@@ -17,6 +17,7 @@ from ..model.codes import STOPPING, Code
 from ..model.events import NO_SEAT, Event
 from ..model.settings import Defaults
 from ..reports import replay as terminal
+from ..reports.evidence import Searching
 from ..reports.report import Summary
 from ..reports.text import paragraphs, totals
 from ..results.verdict import Verdict
@@ -54,19 +55,20 @@ def _status(verdict: Verdict) -> int:
 
 def replay(path: str, words: Words, defaults: Defaults, encoding: str | None, game: Which) -> int:
     screen, summary, match, status = screen_of(), Summary(), Match(), CLEAN
+    searching = Searching()
     with opened(None) as out:
         for index, verdict in _games(path, Inputs([path], encoding), defaults, game):
             about = words.about(verdict.players, verdict.rules)
-            out.write(
-                "\n" * bool(summary.games)
-                + terminal.whole_game(verdict, trace_of(verdict), path, index, about, screen)
-            )
+            text = terminal.whole_game(verdict, trace_of(verdict), path, index, about, screen, searching)
+            out.write("\n" * bool(summary.games) + text)
             summary.add(verdict.status)
             match.add(tally_of(verdict))
             status |= _status(verdict)
         summary.totals = match.totals()
         if summary.games > 1 and summary.has_totals:
             out.write("\n" + paragraphs([totals(summary, words, screen)]))
+        if searching.skipped:
+            out.write(paragraphs([screen.lines("", words("outlook.skipped", count=searching.skipped))]))
     return status
 
 

@@ -40,7 +40,8 @@ class Foresight:
         return [move, *later] if later else []
 
     def _shortest(self, moves: list[Move]) -> list[Move]:
-        return min(filter(None, map(self.line_from, moves)), key=len, default=[])
+        lines = filter(None, map(self.line_from, moves))
+        return min(lines, key=lambda line: (len(line), len(line[0].cards)), default=[])
 
     def _may_be_beaten(self, top: Readings) -> bool:
         if top not in self._beatable:

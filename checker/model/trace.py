@@ -52,9 +52,7 @@ class Step(NamedTuple):
     short: bool  # a play that stands only as a last hand
     held_back: Cards  # that would make it 包赔, if the next player then went out
     choices: Choices | None  # only where they were asked for
-    later_follow: Action | None = (
-        None  # for an unchecked pass: one that was held later, and may have been drawn
-    )
+    later_follow: Action | None = None  # after an unchecked pass: one that may have been drawn since
 
     @property
     def is_move(self) -> bool:

@@ -5,11 +5,13 @@ from itertools import groupby
 from typing import Generic, NamedTuple, TypeVar
 
 from ..model.actions import PLAY
-from ..model.cards import BIG_JOKER, DIAMONDS, HEARTS, RANK, SMALL_JOKER, SUIT_NAMES, UNKNOWN, WILD, in_order
+from ..model.cards import BIG_JOKER, DIAMONDS, HEARTS, RANK, SMALL_JOKER, SUIT_NAMES, UNKNOWN, WILD
 from ..model.events import Event
 from ..model.findings import Fault
 from ..model.trace import HandView, Snapshot, Step
 from ..words import Words
+from ..words.notation import body_first
+from .evidence import Outlooks, is_thrown, outlook_text, win_at
 from .steps import cards_of, hand_after, meaning, move_text, outcome, situation
 
 MOST_CARDS_DRAWN = 24  # only illegal draws make a fuller hand, and the list of moves still has all of it
@@ -57,10 +59,11 @@ class Move(NamedTuple):
     text: str
     details: list[str]
     findings: list[Caption]
+    win: str  # that the player could force before it
 
 
 class Dispute(NamedTuple):
-    """A move with a finding, told over the table as it stood before."""
+    """A move with a finding, or one that threw away a win, told over the table as it stood before."""
 
     number: int
     title: str
@@ -70,8 +73,15 @@ class Dispute(NamedTuple):
 
 class Board:
     def __init__(
-        self, deal: Snapshot, steps: list[Step], is_position: bool, headlines: dict[Fault, str], words: Words
+        self,
+        deal: Snapshot,
+        steps: list[Step],
+        is_position: bool,
+        headlines: dict[Fault, str],
+        outlooks: Outlooks,
+        words: Words,
     ) -> None:
+        self.outlooks = outlooks
         self.findings = {fault: Caption(text, fault.code.severity) for fault, text in headlines.items()}
         self.steps, self.is_position, self.words = steps, is_position, words
         self.tables = [deal, *(step.after for step in steps)]
@@ -96,10 +106,16 @@ class Board:
     def disputes(self) -> Iterator[Dispute]:
         words = self.words
         for number, step in enumerate(self.steps, 1):
-            if step.faults:
-                fault = next((fault for fault in step.faults if fault.is_error), step.faults[0])
-                title = words("replay.before", line=step.event.line, move=move_text(step, words))
-                yield Dispute(number, title, self.findings[fault], situation(step, words, brief=True))
+            outlook = self.outlooks.get(step.event)
+            if not (step.faults or (outlook and is_thrown(outlook))):
+                continue
+            title = words("replay.before", line=step.event.line, move=move_text(step, words))
+            texts = situation(step, words, brief=True)
+            texts += [outlook_text(step, outlook, words)] if outlook else []
+            fault = min(step.faults, key=lambda fault: not fault.is_error, default=None)
+            yield Dispute(
+                number, title, self.findings[fault] if fault else Caption(texts.pop(), "note"), texts
+            )
 
     def moves(self) -> Iterator[Move]:
         words, tricks = self.words, 0
@@ -114,6 +130,7 @@ class Board:
                 move_text(step, words),
                 [text for each in (meaning, hand_after, outcome) if (text := each(step, words))],
                 [self.findings[fault] for fault in step.faults],
+                win_at(step, self.outlooks, words),
             )
 
     def _hand(self, hand: HandView) -> Hand:
@@ -125,7 +142,8 @@ class Board:
     def _top(self, top: Event | None) -> Top:
         if not top:
             return Top(None, [])
-        return Top(self.words.players[top.seat], [self._face(card) for card in in_order(top.action.cards)])
+        body, kickers = body_first(top.action.cards)
+        return Top(self.words.players[top.seat], [self._face(card) for card in (*body, *kickers)])
 
     def _caption(self, step: Step | None) -> Caption:
         if not step:

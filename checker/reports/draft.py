@@ -3,7 +3,7 @@
 from ..model.codes import Code
 from ..results.verdict import Verdict
 from ..words import Words
-from ..writing.records import header_lines, record_lines
+from .retelling import what_happened
 
 MOST_TOLD = 10  # the lines before these are left to the full reading, which every report gives
 
@@ -18,7 +18,5 @@ def would_be(verdict: Verdict) -> Verdict | None:
 
 def reading(verdict: Verdict, words: Words) -> str:
     """Its moves and its end, on one line."""
-    record = verdict.record
-    lines = record_lines(record, words)[len(header_lines(record, words)) :]
-    told = [line.replace(words.notation.word(": "), " ", 1) for line in lines[-MOST_TOLD:]]
-    return words("answer.draft-comma").join(["…"] * (len(lines) > MOST_TOLD) + told)
+    told = what_happened(verdict, words)
+    return words("answer.draft-comma").join(["…"] * (len(told) > MOST_TOLD) + told[-MOST_TOLD:])

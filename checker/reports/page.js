@@ -53,27 +53,29 @@
   function follow() {
     var move = document.getElementById(location.hash.slice(1));
     games.forEach(function (game) {
-      if (!move || !game.play.contains(move) || !move.querySelector("em")) return;
-      var step = Number(move.dataset.step);
+      var step = move && game.play.contains(move) && Number(move.dataset.step);
+      if (!step || !game.play.querySelector('[data-before="' + step + '"]')) return;
       game.show(step - 1, step);
       game.play.scrollIntoView();
     });
   }
 
-  var jumped = false;
+  // The way back leaves the history alone: in a frame that is the history of the page around the report.
+  var cameFrom = null;
   window.addEventListener("load", function () { setTimeout(follow); });
   window.addEventListener("hashchange", follow);
   document.addEventListener("click", function (event) {
     var link = event.target.closest(".jump, .return");
     if (!link) return;
     if (link.classList.contains("jump")) {
-      // A link to where the address already is makes no step in the history, and no hashchange.
-      if (link.hash === location.hash) history.replaceState(null, "", "#");
-      jumped = true;
-    } else if (jumped) {
+      cameFrom = link;
+      if (link.hash !== location.hash) return;
+      event.preventDefault(); // there would be no hashchange
+      follow();
+    } else if (cameFrom) {
       event.preventDefault();
-      jumped = false;
-      history.back();
+      cameFrom.scrollIntoView({ block: "center" });
+      cameFrom.focus({ preventScroll: true });
     }
   });
 

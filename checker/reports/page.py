@@ -1,21 +1,21 @@
 """The referee's report: one page, with every position drawn beforehand. Its script only shows and hides."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from ..model.actions import SHOWS
 from ..model.amounts import Number
-from ..model.codes import STOPPING, Code
+from ..model.codes import STOPPING
 from ..model.findings import Fault
 from ..model.scores import Status
+from ..results.ruling import Tone
 from ..results.standings import Evening, Played
 from ..words import Words
 from ..words.findings import word
-from .answer import answer_to
+from .answer import ruling_on
 from .board import Board
 from .chart import MOST_LINES, Chart
-from .draft import would_be
-from .particulars import conclusion, particulars, why_unsettled
+from .evidence import Outlooks, Searching, evidence_in
+from .particulars import particulars, why_unsettled
 from .standings import Wording, game_name
 from .templating import file_name, render
 from .working import sheet
@@ -24,13 +24,20 @@ MOST_AT_THE_TOP = 3  # games with errors; more would push the standings off a ph
 MOST_FILES_NAMED = 6
 
 
-class Tone(StrEnum):
-    """A verdict's colour. Green is only for a whole game that was checked in full."""
+# Green is only for a whole game that was checked in full. Any other tone is drawn as `partial`.
+_COLOURS = {
+    Tone.CLEAN: "clean",
+    Tone.LIABLE: "open",
+    Tone.OPEN: "open",
+    Tone.UNREAD: "stopped",
+    Tone.FOUL: "faulty",
+    Tone.MISTAKEN: "faulty",
+}
 
-    CLEAN = "clean"
-    PARTIAL = "partial"
-    STOPPED = "stopped"
-    FAULTY = "faulty"
+
+class Linked(NamedTuple):
+    text: str
+    step: int | None  # the move that it tells of
 
 
 class Finding(NamedTuple):
@@ -48,7 +55,13 @@ class Finding(NamedTuple):
 def page(evening: Evening, words: Words, ranked: bool = False) -> str:
     """A match opens with its standings, and so does a single game if `ranked`."""
     names = [file_name(path) for path in evening.paths[:MOST_FILES_NAMED]]
-    games = [_Game(played, words, several_files=len(evening.paths) > 1) for played in evening.games]
+    standings, searching = evening.standings, Searching()
+    # A club that asked for no transfers wants nobody to pay anybody in a game's working either.
+    payments = bool(standings.transfers) or not any(row.total + row.penalties for row in standings.rows)
+    games = [
+        _Game(played, searching.outlooks(played.trace), words, len(evening.paths) > 1, payments)
+        for played in evening.games
+    ]
     match = _Match(evening, games, words) if ranked or len(games) != 1 else None
     return render(
         "report.html",
@@ -57,37 +70,36 @@ def page(evening: Evening, words: Words, ranked: bool = False) -> str:
         source=words.join(names + ["…"] * (len(evening.paths) > MOST_FILES_NAMED)),
         match=match,
         games=games,
+        unsearched=searching.skipped,
     )
 
 
 class _Game:
     """What game.html shows, and the game's entry in the list of a match."""
 
-    def __init__(self, played: Played, words: Words, several_files: bool) -> None:
+    def __init__(
+        self, played: Played, outlooks: Outlooks, words: Words, several_files: bool, payments: bool
+    ) -> None:
         game, verdict, trace, totals = played
         record = verdict.record
         self.words = words = words.about(verdict.players, verdict.rules)
         self.index = game.number
         self.name = game_name(game, words) or words("page.game", index=game.number)
         self.file = file_name(game.path) if several_files else None
-        self.conclusion = conclusion(verdict, verdict.faults, words)[0]
+        self.ruling = ruling = ruling_on(verdict, words, trace)
+        self.conclusion = words("page.no-ruling")  # what the list of a match says of a game that is stopped
+        self.tone = _COLOURS.get(ruling.tone, "partial")
         self.fouls = sum(fault.is_error and fault.code not in STOPPING for fault in verdict.faults)
         self.stopped = verdict.stop is not None
-        self.partial = record.is_position or any(fault.code is Code.NOT_VERIFIED for fault in verdict.faults)
-        self.void = record.void is not None
-        self.tone = _tone(self.fouls, self.stopped, self.partial or self.void)
-        self.sheet = sheet(verdict, words)
-        self.why_unsettled = why_unsettled(verdict, words)
-        if self.void and self.tone is Tone.PARTIAL:
-            self.conclusion, self.why_unsettled = self.why_unsettled, ""
-        if would_be(verdict) and (answer := answer_to(verdict, trace, words)):
-            self.conclusion, self.tone = answer.line(words), Tone.PARTIAL
+        self.has_moves, self.only_scores = verdict.has_moves, record.only_scores
+        self.sheet = sheet(verdict, words, payments)
+        self.why_unsettled = "" if ruling.tone is Tone.VOID else why_unsettled(verdict, words)
         self.particulars = particulars(verdict, words)
         self.marks = [words(f"page.mark-{mark}") for mark, applies in _marks(played).items() if applies]
 
         self.scores: list[tuple[str, Number, Number]] = []  # each with the player's total after it
-        if verdict.settlement and not self.void:
-            self.scores = list(zip(verdict.players, verdict.settlement.scores, totals.values(), strict=True))
+        if verdict.scores:
+            self.scores = list(zip(verdict.players, verdict.scores, totals.values(), strict=True))
 
         # There is nothing to step through in a position with only its leftovers, or in a game never dealt.
         self.only_leftovers = record.kinds <= {SHOWS} and (record.is_position or not any(record.holds))
@@ -95,8 +107,16 @@ class _Game:
         steps = {fault: number for number, step in enumerate(shown, 1) for fault in step.faults}
         self.findings = [_finding(fault, steps.get(fault), words) for fault in trace.faults]
         self.errors = [finding for finding in self.findings if finding.severity == "error"]
+        told_of = ruling.fault and (ruling.fault.code, ruling.fault.order)
+        step = next((number for fault, number in steps.items() if (fault.code, fault.order) == told_of), None)
+        self.headline = Linked(ruling.sentence(words), step)
+        numbers = {step.event: number for number, step in enumerate(shown, 1)}
+        evidence = evidence_in(verdict, trace, outlooks, words)
+        self.evidence = [Linked(text, numbers.get(move)) for text, move in evidence]
         headlines = {fault: each.headline for fault, each in zip(trace.faults, self.findings, strict=True)}
-        self.board = trace.deal and Board(trace.deal, trace.steps, record.is_position, headlines, words)
+        self.board = trace.deal and Board(
+            trace.deal, trace.steps, record.is_position, headlines, outlooks, words
+        )
 
 
 class _Match:
@@ -105,12 +125,7 @@ class _Match:
     def __init__(self, evening: Evening, games: list[_Game], words: Words) -> None:
         self.standings = standings = evening.standings
         self.said = Wording(standings, words, file_name)
-        fouls, stopped = sum(game.fouls for game in games), sum(game.stopped for game in games)
-        self.tone = _tone(fouls, bool(stopped), any(game.partial for game in games))
-        parts = [words("game.faulty", count=fouls)] if fouls else []
-        parts += [words("page.stopped", count=stopped)] if stopped else []
-        clean = words("game.clean" if self.tone is Tone.CLEAN else "game.clean-so-far")
-        self.conclusion = words("grammar.then").join(parts) or clean
+        self.tone, self.conclusion = _summed_up(games, words)
         faulty = [game for game in games if game.errors]
         self.faulty, self.more_faulty = faulty[:MOST_AT_THE_TOP], faulty[MOST_AT_THE_TOP:]
         self.chart = None
@@ -120,19 +135,34 @@ class _Match:
             )
 
 
-def _tone(fouls: int, stopped: bool, partial: bool) -> Tone:
-    if fouls:
-        return Tone.FAULTY
-    if stopped:
-        return Tone.STOPPED
-    return Tone.PARTIAL if partial else Tone.CLEAN
+def _summed_up(games: list[_Game], words: Words) -> tuple[str, str]:
+    """The colour of a match, and its rulings in a sentence."""
+    counts = {
+        "faulty": sum(game.fouls for game in games),
+        "stopped": sum(game.stopped for game in games),
+        "open": sum(game.ruling.tone is Tone.OPEN and not game.fouls for game in games),
+    }
+    if troubles := [trouble for trouble, count in counts.items() if count]:
+        parts = [words(f"page.{trouble}", count=counts[trouble]) for trouble in troubles]
+        return troubles[0], words("grammar.then").join(parts)
+    counted = [game for game in games if game.ruling.tone is not Tone.VOID]
+    if not counted:
+        return "partial", words("page.all-void")
+    if all(game.only_scores for game in counted):
+        return "partial", words("answer.with-rule", text=words("answer.sums"), rule=words("answer.only-sums"))
+    if not any(game.has_moves for game in counted):
+        return "partial", words("answer.no-plays")
+    if all(game.ruling.tone is Tone.CLEAN for game in counted):
+        return "clean", words("page.clean")
+    return "partial", words("answer.clean-so-far")
 
 
 def _marks(played: Played) -> dict[str, bool]:
     verdict, record = played.verdict, played.verdict.record
-    counts = record.void is None
+    counts = record.void is None and not verdict.ruled  # as it was played
     return {
-        "void": not counts,
+        "void": record.void is not None,
+        "ruled": record.void is None and bool(verdict.ruled),
         "unsettled": counts and verdict.status is Status.NONE,
         "provisional": counts and verdict.status is Status.PROVISIONAL,
         "confirmed": counts and verdict.status is Status.FINAL and record.confirmed is not None,

@@ -4,23 +4,35 @@ from ..model.actions import PLAY
 from ..model.codes import Code
 from ..model.findings import Fault
 from ..model.trace import Snapshot, Step, Trace
+from ..results.ruling import Tone
 from ..results.verdict import Verdict
 from ..words import Words
 from ..words.findings import word
-from .answer import answer_to
-from .draft import would_be
+from .answer import ruling_on
+from .evidence import Outlooks, Searching, evidence_in, is_thrown, outlook_text, win_at
 from .layout import Screen
 from .snippet import heading, notes, snippet
 from .steps import acquittal, hand_after, hand_text, meaning, move_text, outcome, situation
-from .text import game_end, game_head, paragraphs
+from .text import game_end, game_head, paragraphs, settlement_lines, style_of
 
 
-def whole_game(verdict: Verdict, trace: Trace, path: str, index: int, words: Words, screen: Screen) -> str:
+def whole_game(
+    verdict: Verdict,
+    trace: Trace,
+    path: str,
+    index: int,
+    words: Words,
+    screen: Screen,
+    searching: Searching | None = None,
+) -> str:
+    outlooks = searching.outlooks(trace) if searching else {}
+    ruling = ruling_on(verdict, words, trace)._replace(evidence=evidence_in(verdict, trace, outlooks, words))
     deal, steps, others = trace.deal, trace.steps, trace.other_faults
     blocks = [game_head(verdict, path, str(index), words, screen)]
-    if would_be(verdict) and (answer := answer_to(verdict, trace, words)):
-        blocks.insert(0, screen.lines("", answer.line(words), "bold yellow", "  "))
-        deal = None
+    end = game_end(verdict, ruling, words, screen)
+    if ruling.tone is Tone.DRAFT:  # nothing of it is replayed, so its ruling is what there is to see
+        blocks.insert(0, screen.lines("", ruling.line(words), style_of(ruling), "  "))
+        deal, end = None, settlement_lines(verdict, words, screen)
     start = steps[0].event.line if steps else 0
     early = [fault for fault in others if fault.at.line < start and fault.code is not Code.NOT_VERIFIED]
     blocks += [snippet(word(fault, words), path, words, screen) for fault in early]
@@ -34,20 +46,22 @@ def whole_game(verdict: Verdict, trace: Trace, path: str, index: int, words: Wor
             blocks.append([screen.paint(words("replay.trick", number=tricks), "bold")])
         elif step is steps[0]:
             blocks.append([])
-        blocks[-1] += _step(step, margin, words, screen)
+        blocks[-1] += _step(step, margin, outlooks, words, screen)
     blocks += [snippet(word(fault, words), path, words, screen) for fault in others if fault not in early]
-    return paragraphs([*blocks, game_end(verdict, verdict.faults, words, screen)])
+    return paragraphs([*blocks, end])
 
 
-def _step(step: Step, margin: str, words: Words, screen: Screen) -> list[str]:
+def _step(step: Step, margin: str, outlooks: Outlooks, words: Words, screen: Screen) -> list[str]:
     event, gutter = step.event, f"{margin} |   "
     number = "" if event.implied else event.line
-    style = "red" if any(f.is_error for f in step.faults) else "bold" if event.action.kind is PLAY else ""
+    style = "red" if step.is_foul else "bold" if event.action.kind is PLAY else ""
     lines = screen.lines(f"{number:>{len(margin)}} | ", move_text(step, words), style, gutter)
     if text := meaning(step, words):
         lines += screen.lines(gutter, text, "green" if step.beaten else "", gutter)
     if text := hand_after(step, words):
         lines += screen.lines(gutter, text, "dim", gutter)
+    if event in outlooks and is_thrown(outlooks[event]):
+        lines += screen.lines(gutter, win_at(step, outlooks, words), "cyan", gutter)
     for fault in step.faults:
         finding = word(fault, words)
         lines += [*heading(finding, words, screen), *notes(finding, words, screen, margin)]
@@ -76,8 +90,10 @@ def at_line(
         blocks.append([*screen.lines("", title, "bold", "  "), *_hands(step.before, words, screen)])
         blocks[-1] += [each for text in situation(step, words) for each in screen.lines("  = ", text)]
         blocks += [snippet(word(fault, words), path, words, screen) for fault in step.faults]
-        if not any(fault.is_error for fault in step.faults):
+        if not step.is_foul:
             blocks.append(screen.lines("", _acquittal(step, words), "bold green", "  "))
+        if trace.outlooks and (outlook := trace.outlooks.at(step)):
+            blocks[-1] += screen.lines("  = ", outlook_text(step, outlook, words), "cyan")
     blocks += [snippet(word(fault, words), path, words, screen) for fault in others]
     return paragraphs(blocks) if steps or others else "", [f for step in steps for f in step.faults] + others
 

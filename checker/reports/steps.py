@@ -39,6 +39,10 @@ def move_text(step: Step, words: Words) -> str:
     else:
         verb = _VERBS[action.kind]
     cards = step.shown if action.kind is SHOWS else action.cards
+    if action.kind is SHOWS and action.more:
+        verb = "shows-some" if cards else "is-not-out"
+    elif action.kind is SHOWS and not cards:
+        verb = "is-out"
     text = words(f"replay.{verb}", player=words.players[event.seat], play=action, cards=cards)
     asides = [words("replay.implied")] if event.implied else list(action.remarks)
     if action.announced:
@@ -131,4 +135,5 @@ def situation(step: Step, words: Words, brief: bool = False) -> list[str]:
     texts.append(words("replay.options" if options else "replay.no-options", player=player, options=options))
     if not (brief and options):
         texts += caveats(choices, player, words)
-    return [*texts, words("replay.may-pass" if choices.may_pass else "replay.must-play", player=player)]
+    duty = "may-pass" if choices.may_pass else "must-play" if table.top else "must-lead"
+    return [*texts, words(f"replay.{duty}", player=player)]

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..model.actions import PLAY, Action, Told
-from ..model.amounts import digits
+from ..model.amounts import Number, digits
+from ..model.codes import Code
 from ..model.events import NO_SEAT
 from ..model.scores import Adjustment, Bomb, Payment, Reason, Remark, Settlement
 from ..results.verdict import Verdict
@@ -17,20 +18,41 @@ from ..words import Words, plain
 class Sheet(NamedTuple):
     title: str
     rows: list[list[str]]  # the first is the heading
-    steps: list[str]
-    hands: list[str]  # the losers' rows as sentences, for where there is no room for a table
+    align: str  # < or > for each column
+    steps: Sequence[str] = ()
+    hands: Sequence[str] = ()  # the losers' rows as sentences, for where there is no room for a table
+    why: str = ""  # the scores are provisional, if they are
 
 
-def sheet(verdict: Verdict, words: Words) -> Sheet | None:
-    settlement = verdict.settlement
-    if not settlement:
+def sheet(verdict: Verdict, words: Words, payments: bool = True) -> Sheet | None:
+    """The scores that the game came to, and beside them any that the referee gave instead."""
+    settlement, ruled = verdict.settlement, verdict.ruled if verdict.scores else None
+    names = [words("settlement.player"), *map(plain, words.players)]
+    if settlement and not verdict.record.only_scores:
+        played = _worked_out(verdict, settlement, words, payments)
+    elif settlement:
+        scores = _column("score", settlement.scores, words)
+        played = Sheet(words("settlement.stated"), [*map(list, zip(names, scores, strict=True))], "<>")
+    elif ruled:
+        played = Sheet("", [[name] for name in names], "<")
+    else:
         return None
+    if not ruled:
+        return played
+    rows = [
+        [*row, score] for row, score in zip(played.rows, _column("ruled", ruled.scores, words), strict=True)
+    ]
+    title = words("settlement.overruled" if settlement else "settlement.only-ruled")
+    return played._replace(title=title, rows=rows, align=played.align + ">", why="")
+
+
+def _column(key: str, scores: Sequence[Number], words: Words) -> list[str]:
+    return [words(f"settlement.{key}"), *(digits(score, sign=True) for score in scores)]
+
+
+def _worked_out(verdict: Verdict, settlement: Settlement, words: Words, payments: bool) -> Sheet:
     ending, working = settlement.ending, settlement.working
     names, scores = list(map(plain, words.players)), [digits(score, sign=True) for score in settlement.scores]
-    if verdict.record.only_scores:
-        heading = [words("settlement.player"), "", "", "", words("settlement.score")]
-        stated = [[name, "", "", "", score] for name, score in zip(names, scores, strict=True)]
-        return Sheet(words("settlement.stated"), [heading, *stated], [], [])
     rows = [[words(f"settlement.{column}") for column in ("player", "left", "doubled", "weight", "score")]]
     hands = []
     for seat, (left, points) in enumerate(zip(ending.left, working.points, strict=True)):
@@ -47,11 +69,12 @@ def sheet(verdict: Verdict, words: Words) -> Sheet | None:
     steps = [
         *filter(None, (_remark(remark, earlier, words) for remark in working.remarks)),
         _multiplier(settlement, words),
-        *(_payment(payment, earlier, words) for payment in working.payments),
-        *_why_provisional(settlement, words),
+        *(_payment(payment, earlier, words) for payment in working.payments if payments),
+        *_why_provisional(verdict, settlement, words),
         *_assumptions(verdict, settlement, words),
     ]
-    return Sheet(title, rows, steps, hands)
+    why = words("grammar.then").join(_why_provisional(verdict, settlement, words))
+    return Sheet(title, rows, "<><>>", steps, hands, why)
 
 
 def _adjustment(adjustment: Adjustment, words: Words) -> str:
@@ -68,8 +91,13 @@ def _multiplier(settlement: Settlement, words: Words) -> str:
     working = settlement.working
     if not working.factors:
         return words("settlement.base", base=settlement.base)
+    counts = {"count": len(settlement.ending.bombs)}
     factors = " × ".join(
-        words("settlement.factor", times=each.times, why=words(f"factor.{each.why}", number=each.number))
+        words(
+            "settlement.factor",
+            times=each.times,
+            why=words(f"factor.{each.why}", number=each.number, **counts),
+        )
         for each in working.factors
     )
     return words(
@@ -128,10 +156,23 @@ def _bomb(bomb: Bomb, earlier: bool, words: Words) -> str:
     return words("settlement.bomb-earlier", bomb=name) if earlier else name
 
 
-def _why_provisional(settlement: Settlement, words: Words) -> list[str]:
-    reasons = [words(f"settlement.{each}") for each in settlement.reasons if each is not Reason.UNKNOWN_CARDS]
+def _why_provisional(verdict: Verdict, settlement: Settlement, words: Words) -> list[str]:
+    told_apart = (Reason.UNKNOWN_CARDS, Reason.ASSUMED)
+    reasons = [words(f"settlement.{each}") for each in settlement.reasons if each not in told_apart]
     reasons += [words(f"doubt.{doubt}") for doubt in settlement.doubts]
-    return [words("settlement.why", why=words("grammar.then").join(reasons))] if reasons else []
+    texts = [words("settlement.why", why=words("grammar.then").join(reasons))] if reasons else []
+    return [*texts, open_question(verdict, words)] if Reason.ASSUMED in settlement.reasons else texts
+
+
+def open_question(verdict: Verdict, words: Words) -> str:
+    """What notes leave open, where the scores turn on it."""
+    others = [
+        room for each in verdict.faults if each.code is Code.ASSUMED for room in each.values.get("rooms", ())
+    ]
+    if not others:
+        return words("settlement.which-seats")
+    names = [words(f"room-short.{room}") for room in (*others, verdict.record.room)]
+    return words("settlement.which-room", rooms=words.join(names, "or-else"), taken=names[-1])
 
 
 def _assumptions(verdict: Verdict, settlement: Settlement, words: Words) -> list[str]:

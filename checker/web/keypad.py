@@ -19,9 +19,9 @@ def moves_of(verdict: Verdict) -> list[dict[str, Any]] | None:
         action = event.action
         if action.kind not in _VERBS or action.withdrawn or action.announced or action.number:
             return None
-        cards = [notation.card(card) for card in action.cards] + ["等"] * action.more
+        cards = [notation.card(card) for card in action.cards]
         if action.kind is PLAY:  # with its wilds' ranks, and the kickers that were only counted
             cards = notation.action(action).split()
-        verb = "out" if action.kind is SHOWS and not cards else _VERBS[action.kind]
-        moves.append({"seat": event.seat, "verb": verb, "cards": cards})
+        verb = "out" if action.kind is SHOWS and not (cards or action.more) else _VERBS[action.kind]
+        moves.append({"seat": event.seat, "verb": verb, "cards": cards, "more": action.more})
     return moves

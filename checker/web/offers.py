@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from ..explain import card_of
 from ..inputs.build import misfit_in
 from ..inputs.common.fold import fold
 from ..inputs.common.house import read_rules
@@ -15,6 +14,7 @@ from ..rules.declaring import Group, HouseRule, Takes
 from ..rules.house import HOUSE_RULES, applicable
 from ..rules.rooms import ROOMS, Room
 from ..words import Words, catalogue
+from ..words.card import rules_card
 from ..words.findings import word
 from .questions import asked_at, question_for_page
 
@@ -60,6 +60,7 @@ def _offer_at(rules: Rules, words: Words) -> dict[str, Any]:
         "questions": [question_for_page(question, words) for question in asked.questions],
         "asksCards": asked.cards,
         "bombSizes": asked.bomb_sizes,
+        "card": rules_card(words),
     }
 
 
@@ -71,7 +72,7 @@ def _room(room: Room, words: Words) -> dict[str, Any]:
         "name": words(f"room.{room.id}"),
         "written": Words("zh").as_room(room.id),
         "hint": words(f"web.hint-{room.id}"),
-        "card": card_of(room, words.about((), rules)),
+        "card": rules_card(words.about((), rules)),
         "draws": rules.draws,
         "seats": counts,
         "usualSeats": rules.seats,
@@ -90,7 +91,6 @@ def _key_label(rank: int, words: Words) -> str:
 
 
 def _house_rule(rule: HouseRule, room: Room, words: Words) -> dict[str, Any]:
-    plain = [label for label in rule.labels if "{" not in label]
     control = _control(rule)
     values = [*rule.values, *_USUAL_NUMBERS] if control == "choice" and rule.any_number else rule.values
     if all(isinstance(value, int) for value in values):
@@ -98,7 +98,7 @@ def _house_rule(rule: HouseRule, room: Room, words: Words) -> dict[str, Any]:
     return {
         "name": rule.name,
         "group": rule.group,
-        "label": plain[0] if plain else rule.labels[0].format(n="N", times="N", card="某张牌"),
+        "label": words.as_control(rule.name),
         "about": words(f"house.{rule.name}").replace("`", ""),
         "control": control,
         # The usual hand depends on the number of players, so any size that is typed is written.

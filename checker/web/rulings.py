@@ -5,25 +5,30 @@ from typing import Any
 from ..judging.games import trace_of
 from ..model.actions import PASS, PLAY
 from ..model.amounts import digits
-from ..model.codes import Code
+from ..model.codes import Code, Severity
 from ..model.findings import Fault
-from ..model.scores import Status
 from ..model.trace import Step
+from ..reports.answer import ruling_on
 from ..reports.draft import would_be
+from ..reports.evidence import Outlooks, Searching, evidence_in, win_at
 from ..reports.particulars import particulars, why_unsettled
+from ..reports.retelling import retold
 from ..reports.steps import meaning, move_text, outcome
 from ..reports.working import sheet
+from ..results.ruling import Ruling
 from ..results.verdict import Verdict
 from ..words import Words, plain
 from ..words.findings import word
 from ..writing.records import ruling_lines
 from .keypad import moves_of
+from .presets import presets_of
 from .records import form_of, standalone, table_of
-from .wording import said
 
 MOST_SHOWN = 12  # games; those with errors come first
 MOST_FINDINGS = 20  # in a game
+MOST_WARNINGS = 5  # under a ruling
 MOST_STEPS = 300
+MOST_SEARCHED = 2  # games of one text, since a phone searches slowly
 
 
 def rulings(verdicts: list[Verdict], words: Words) -> dict[str, Any]:
@@ -37,9 +42,12 @@ def rulings(verdicts: list[Verdict], words: Words) -> dict[str, Any]:
     if len(verdicts) > MOST_SHOWN:
         summary += words("grammar.then") + words("web.only-first", count=MOST_SHOWN)
     records = [standalone(each, words.about(each.players, each.rules)) for each in verdicts]
+    searching = Searching(MOST_SEARCHED)
     return {
         "summary": summary,
-        "games": [_ruling(each, words.about(each.players, each.rules)) for each in ordered[:MOST_SHOWN]],
+        "games": [
+            _ruling(each, searching, words.about(each.players, each.rules)) for each in ordered[:MOST_SHOWN]
+        ],
         "records": records if all(records) else [],
         "draft": _to_correct([draft or each for draft, each in zip(drafts, verdicts, strict=True)], words)
         if any(drafts)
@@ -59,25 +67,49 @@ def _to_correct(verdicts: list[Verdict], words: Words) -> dict[str, Any]:
     }
 
 
-def _ruling(verdict: Verdict, words: Words) -> dict[str, Any]:
-    record = verdict.record
-    trace = trace_of(verdict, lambda step: bool(step.faults))
+def _ruling(verdict: Verdict, searching: Searching, words: Words) -> dict[str, Any]:
+    record, trace = verdict.record, trace_of(verdict)
+    ruling, outlooks = ruling_on(verdict, words, trace, rules_in="page"), searching.outlooks(trace)
+    evidence = [each.text for each in evidence_in(verdict, trace, outlooks, words)]
     findings = [] if would_be(verdict) else verdict.faults[:MOST_FINDINGS]  # a draft's speaks of options
     return {
-        **said(verdict, trace, words)._asdict(),
+        "tone": ruling.tone,
+        "headline": ruling.headline,
+        "details": [*_details(ruling, verdict, words), *evidence],
+        "question": ruling.question
+        and {"seat": ruling.question.seat, "mayBeOut": ruling.question.may_be_out},
+        "presets": presets_of(verdict, ruling, words),
         "particulars": particulars(verdict, words),
         "findings": [_finding(fault, words) for fault in findings],
         "marked": _marked(verdict.faults[:MOST_FINDINGS], words),
-        "readAs": record.read_as or "",
-        "steps": [_step(step, words) for step in trace.steps[:MOST_STEPS]],
+        "readAs": "\n".join(retold(verdict, words)),
+        "steps": [_step(step, outlooks, words) for step in trace.steps[:MOST_STEPS]],
         "sheet": _sheet(verdict, words),
-        "unsettled": "" if verdict.settlement else why_unsettled(verdict, words),
+        "unsettled": "" if verdict.scores else why_unsettled(verdict, words),
         "table": table_of(verdict),
         "form": form_of(verdict),
         "round": record.round if record.round_written else None,
         "refereesLines": ruling_lines(record, words),
         "void": record.void is not None,
     }
+
+
+def _details(ruling: Ruling, verdict: Verdict, words: Words) -> list[str]:
+    """The rest of the ruling; and what the findings have to add, since the page keeps those folded away."""
+    details = [ruling.rule]
+    if ruling.fault:
+        finding = word(ruling.fault, words, "page")
+        details = [*finding.notes, "" if finding.fix in ruling.headline else finding.fix]
+    warnings = [
+        word(fault, words, "page").message
+        for fault in verdict.faults
+        if fault.code.severity is Severity.WARNING
+        and fault.code is not Code.NOT_VERIFIED
+        and fault is not ruling.fault
+    ]
+    return list(
+        dict.fromkeys(filter(None, [*details, *ruling.also, ruling.unchecked, *warnings[:MOST_WARNINGS]]))
+    )
 
 
 def _finding(fault: Fault, words: Words) -> dict[str, Any]:
@@ -119,7 +151,7 @@ def _pieces(text: str, stretches: list[tuple[int, int]]) -> list[str]:
     return [*pieces, text[at:]]
 
 
-def _step(step: Step, words: Words) -> dict[str, Any]:
+def _step(step: Step, outlooks: Outlooks, words: Words) -> dict[str, Any]:
     event = step.event
     return {
         "line": event.line,
@@ -129,15 +161,16 @@ def _step(step: Step, words: Words) -> dict[str, Any]:
         "text": move_text(step, words),
         "meaning": meaning(step, words),
         "outcome": outcome(step, words),
-        "foul": any(fault.is_error for fault in step.faults),
+        "win": "" if step.is_disputed else win_at(step, outlooks, words),
+        "foul": step.is_foul,
     }
 
 
 def scores_of(verdict: Verdict) -> list[dict[str, str]]:
-    scores = verdict.settlement.scores if verdict.settlement else []
+    """Those that count."""
     return [
         {"name": plain(verdict.players[seat]), "score": digits(score, sign=True)}
-        for seat, score in enumerate(scores)
+        for seat, score in enumerate(verdict.scores or ())
     ]
 
 
@@ -146,6 +179,6 @@ def _sheet(verdict: Verdict, words: Words) -> dict[str, Any] | None:
         return None
     return {
         **working._asdict(),
-        "provisional": verdict.status is Status.PROVISIONAL,
+        "provisional": bool(working.why),
         "scores": scores_of(verdict),
     }

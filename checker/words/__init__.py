@@ -41,6 +41,16 @@ def plain(text: str) -> str:
     return UNSAFE.sub(lambda found: _stand_in(found[0]), text)
 
 
+# The end of a run of Hebrew, Arabic or another script that is written from right to left.
+_LETTERS_FROM_RIGHT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_END_OF_RUN = re.compile(f"(?<=[{_LETTERS_FROM_RIGHT}])(?![ \u200c]?[{_LETTERS_FROM_RIGHT}]|\u200e)")
+
+
+def left_to_right(text: str) -> str:
+    """With a mark after each name in such a script, or the numbers after it would be shown in reverse."""
+    return text if text.isascii() else _END_OF_RUN.sub("\u200e", text)
+
+
 def _stand_in(character: str) -> str:
     return {"\t": " ", "#": "＃"}.get(character) or (
         chr(0x2400 + ord(character)) if character < " " else "\ufffd"
@@ -49,13 +59,15 @@ def _stand_in(character: str) -> str:
 
 # The tables of each file. Any other table has a file of its own name. Most runs need few of them.
 _FILES = {
-    "game": "grammar severity room shape shape-name game settlement totals",
+    "game": "grammar severity room room-short shape shape-name game settlement totals",
     "web": "web",
     "dispute": "web",
+    "ruled": "web",
     "loading": "web",
     "findings": "related finding unchecked note combinations",
     "reading": "finding",
     "scoring": "adjusted factor paid-for remark doubt",
+    "advice": "advice on-page",
     "house": "house group",
     "notes": "finding related supplied",
     "commands": "problem help",
@@ -115,7 +127,9 @@ class Words:
         return self.fill(self.entry(key), values)
 
     def fill(self, template: str, values: dict[str, Any]) -> str:
-        return plain(template.format_map(_Fields(values, self))) if "{" in template else template
+        if "{" not in template:
+            return template
+        return left_to_right(plain(template.format_map(_Fields(values, self))))
 
     def format_field(self, value: Any, format_spec: str) -> str:
         """`{n:#card}` is "1 card" or "2 cards" (`#card=` without the number); `{x:cards}` calls as_cards."""
@@ -161,11 +175,12 @@ class Words:
 
     def _played(self, cards: list[int], play: Action) -> str:
         """A wild without a rank stays where the player put it, as in 王56."""
-        as_put = not play.declared and any(card & RANK >= SMALL_JOKER for card in cards)
-        row = (
-            self._row(list(map(self.notation.card, cards))) if as_put else self.as_cards(cards, play.declared)
-        )
-        return row + self.notation.kickers(play)
+        has_wilds = not self.rules or self.rules.has_wilds
+        if has_wilds and not play.declared and any(card & RANK >= SMALL_JOKER for card in cards):
+            names = list(map(self.notation.card, cards))
+        else:
+            names = self.notation.play(cards, play.declared)
+        return self._row(names) + self.notation.kickers(play)
 
     def as_plays(self, plays: Sequence[Action]) -> str:
         listed = [self.as_play(play) for play in plays]
@@ -233,6 +248,11 @@ class Words:
         """A house rule's name."""
         return HOUSE_RULES[name].labels[0].format(n="几", card="哪张牌") if self.notation.chinese else name
 
+    def as_control(self, name: str) -> str:
+        """What the page calls a house rule, in either language."""
+        labels = HOUSE_RULES[name].labels
+        return next((label for label in labels if "{" not in label), labels[0].format(n="几", card="哪张牌"))
+
     def as_ways(self, name: str) -> str:
         """What may be written for a house rule. Of many values, a few examples."""
         rule = HOUSE_RULES[name]
@@ -251,6 +271,10 @@ class Words:
 
     def as_number(self, value: Number) -> str:
         return digits(value)
+
+    def as_doubled(self, times: int) -> str:
+        texts = self.entry("grammar.doubled")
+        return self.fill(texts[min(times, len(texts)) - 1], {"times": times})
 
     def as_signed(self, value: Number) -> str:
         return digits(value, sign=True)

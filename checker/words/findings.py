@@ -2,12 +2,17 @@
 
 from typing import Any, NamedTuple
 
-from ..model.cards import Cards
+from ..model.actions import PLAY, Action
+from ..model.cards import UNKNOWN, Cards
 from ..model.codes import Code, Severity
 from ..model.findings import Fault
 from ..model.origin import Span
 from ..rules.house import HOUSE_RULES
 from . import Words, catalogue
+
+MOST_FOLLOWS = 3
+# After these, the players want to know what would have done instead.
+_BAD_FOLLOWS = (Code.WRONG_STEP, Code.TOO_LOW, Code.WRONG_SHAPE, Code.LONE_WILD)
 
 
 class Worded(NamedTuple):
@@ -29,12 +34,15 @@ def word(fault: Fault, words: Words, rules_in: str = "record") -> Worded:
     values = _values(fault, words)
     entries = catalogue(words.lang, "finding")
     entry = entries.get(fault.code, {}) | entries[fault.case.key]
+    if rules_in == "page":
+        on_page = catalogue(words.lang, "on-page")
+        entry = entry | on_page.get(fault.case.key, {})
     headline, mark, fix, rule = (
         words.fill(entry.get(part, ""), values) for part in ("say", "mark", "fix", "rule")
     )
-    if fault.code is Code.NOT_VERIFIED:
+    if fault.code is Code.NOT_VERIFIED and rules_in != "page":
         fix = words.as_checks(values["fixes"])
-    if values.get("unstated"):
+    if values.get("unstated") and rules_in != "page":
         fix = words("note.unstated", keys=values["unstated"])
     if guess := values.get("guess"):
         fix = words("note.guess", text=words.as_key(guess) if values.get("guessed_key") else guess)
@@ -45,6 +53,8 @@ def word(fault: Fault, words: Words, rules_in: str = "record") -> Worded:
     if fault.code is Code.WRONG_SHAPE and (pair := words.only_a_pair(values["play"], values["readings"])):
         rule = pair
     notes = [words("note.rule", text=rule)] if rule else []
+    if fault.code in _BAD_FOLLOWS and rules_in == "page":
+        notes += _what_beats(values, words)
     notes += _hand_notes(values, words)
     if setting := values.get("reversed_by") or fault.code.waiver:
         notes.append(_advice(setting, words, rules_in))
@@ -71,7 +81,7 @@ def _advice(setting: str, words: Words, rules_in: str) -> str:
     spelling = Words("zh") if rules_in == "notes" else words  # notes read labels, and not `name=value`
     old = "" if now is None else spelling.setting(name, now)
     table, new = words(f"advice.{setting}"), spelling.as_setting(setting)
-    return words(f"advice.{key}", table=table, rule=new, now=old)
+    return words(f"advice.{key}", table=table, rule=new, now=old, name=name)
 
 
 def _values(fault: Fault, words: Words) -> dict[str, Any]:
@@ -106,6 +116,24 @@ def _values(fault: Fault, words: Words) -> dict[str, Any]:
         values["checks"] = [words.fill(entry["say"], about) for entry, about in checks]
         values["fixes"] = [words.fill(entry["fix"], about) for entry, about in checks if "fix" in entry]
     return values
+
+
+def _what_beats(values: dict[str, Any], words: Words) -> list[str]:
+    """Nothing for a bomb, of which the rule has said it."""
+    rules, tops = words.rules, values["top_readings"]
+    if not rules or all(top.power for top in tops):
+        return []
+    beating = [
+        reading
+        for reading in rules.every_reading()
+        if not reading.power and any(rules.beats(reading, top) for top in tops)
+    ]
+    plays = [words.as_play(Action(PLAY, each.body + (UNKNOWN,) * each.kickers)) for each in beating]
+    if len(plays) > MOST_FOLLOWS:
+        plays[MOST_FOLLOWS - 1 :] = [words("note.and-higher")]
+    return [
+        words("note.would-beat", top=values["top"], options=words.join([*plays, words("note.a-bomb")], "or"))
+    ]
 
 
 def _hand_notes(values: dict[str, Any], words: Words) -> list[str]:

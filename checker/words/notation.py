@@ -1,11 +1,14 @@
 """Cards and actions in the one written form, English or Chinese."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from ..model.actions import ANNOUNCE, DRAW, HOLDS, ONE_LEFT, PASS, PLAY, SHOWS, TWO_LEFT, Action, Kind, Told
 from ..model.cards import (
+    ACE,
     BIG_JOKER,
     JOKER,
+    NATURAL_RANKS,
     RANK,
     RANK_NAMES,
     SMALL_JOKER,
@@ -97,11 +100,20 @@ class Notation:
             written.append((rank or card & RANK or RANK, name))
         return [name for _, name in sorted(written, key=lambda pair: pair[0])]
 
+    def play(self, cards: Iterable[int], declared: Iterable[int] = ()) -> list[str]:
+        """Kickers stand after the cards that carry them."""
+        body, kickers = body_first(cards)
+        return (
+            self.cards(body) + self.cards(kickers)
+            if body and not declared
+            else self.cards(body + kickers, declared)
+        )
+
     def action(self, action: Action) -> str:
         kind = action.kind
         if kind in (PLAY, ANNOUNCE):
             words = [
-                " ".join(self.cards(filter(None, action.cards), action.declared)) + self.kickers(action)
+                " ".join(self.play(filter(None, action.cards), action.declared)) + self.kickers(action)
             ] * bool(action.cards)
         elif kind is Kind.STATES:
             return " ".join(self._fact(*fact) for fact in action.facts) + self._asides(action.remarks)
@@ -155,3 +167,19 @@ class Notation:
         if action.kind is SHOWS and text.isdigit():
             return "T" if text == "10" else f"1个{text}"  # a lone number could be a count
         return text
+
+
+def body_first(cards: Iterable[int]) -> tuple[Cards, Cards]:
+    """The longest row of triples, or else a four or a triple; and the other cards. It is only for show."""
+    rest = list(in_order(cards))
+    ranks = [card & RANK for card in rest]
+    triples = [rank for rank in NATURAL_RANKS if ranks.count(rank) >= 3]
+    rows = [list(takewhile(triples.__contains__, range(first, max(first, ACE) + 1))) for first in triples]
+    row = max(rows, key=lambda row: (len(row), ranks.count(row[0]), row), default=[])
+    body = []
+    for rank in row:
+        alike = [card for card in rest if card & RANK == rank]
+        body += alike[:3] if row[1:] else alike
+    for card in body:
+        rest.remove(card)
+    return tuple(body), tuple(rest)

@@ -52,7 +52,7 @@ def timed(table):
     return time.process_time() - start, answered
 
 
-def main(games=200):
+def main(games=25):
     print(machine(), flush=True)
     tables = Tables()
     tables.start("", "Table", "Positions", "Median", "95th percentile", "Slowest", "Answered within 1 s")

@@ -2,12 +2,14 @@
 
 import { actions, button, choices, unanswered } from "./controls.js";
 import { h } from "./dom.js";
-import { disputeLines } from "./keypad.js";
+import { addGames } from "./games.js";
+import { disputeLines, isWhole, playsAfter } from "./keypad.js";
 import { offerAt } from "./offer.js";
 import { Asking } from "./python.js";
-import { otherFindings, verdict, working } from "./ruling.js";
+import { ruledButton } from "./ruled.js";
+import { otherFindings, verdict, winAt, working } from "./ruling.js";
 import { shareRuling } from "./share.js";
-import { change, currentTable, redraw, roomOf, say, setCurrentTable, tell } from "./state.js";
+import { change, currentTable, redraw, roomOf, say, setCurrentTable, undoably } from "./state.js";
 import { load } from "./store.js";
 import { tableBar } from "./table.js";
 
@@ -16,7 +18,7 @@ import { tableBar } from "./table.js";
 
 /** @type {Dispute} */
 const EMPTY = { moves: [], seat: 0, cards: [], everyPass: false };
-const MOST_CARDS = 20; // in one move: more than any hand
+const MOST_CARDS = 28; // in one move: as many as any hand
 const asking = new Asking("rulings");
 let moreKeys = false;
 
@@ -29,16 +31,6 @@ function current(table) {
 
 /** @param {Dispute} dispute */
 const set = (dispute) => change("dispute", dispute);
-
-/**
- * @param {Dispute} before
- * @param {Dispute} after
- * @param {string} what
- */
-function setUndoably(before, after, what) {
-  set(after);
-  tell(what, () => set(before));
-}
 
 /** @returns {Screen} */
 export function disputeScreen() {
@@ -62,30 +54,27 @@ function howTo() {
  * @param {Dispute} dispute
  */
 function judged(table, dispute) {
-  const lines = disputeLines(table, dispute);
-  const text = lines.join("\n");
+  const { lines: game, lineOf } = disputeLines(table, dispute);
+  const ruled = dispute.ruled?.game === game.join("\n") ? [dispute.ruled.line] : [];
+  const text = [...game, ...ruled].join("\n");
   const asked = asking.about(text);
   const ruling = asked.reply?.games[0];
-  const firstLine = lines.length - dispute.moves.length + 1;
-  const rows = dispute.moves.flatMap((move, place) => {
-    const steps = ruling?.steps.filter((step) => step.line === firstLine + place) ?? [];
-    const remove = () =>
-      setUndoably(
-        dispute,
-        { ...dispute, moves: dispute.moves.filter((each) => each !== move) },
-        say("move-removed"),
-      );
+  const fresh = asked.stale ? undefined : asked.reply;
+  const rows = dispute.moves.flatMap((move) => {
+    const steps = ruling?.steps.filter((step) => step.line === lineOf.get(move)) ?? [];
+    const own = steps.find((step) => !step.implied);
+    const implied = steps.filter((step) => step.implied && step.passes);
     return [
-      ...steps.filter((step) => step.implied && step.passes).map((step) => h("li.implied", {}, step.text)),
-      moveRow(
-        table,
-        move,
-        steps.find((step) => !step.implied),
-        remove,
-      ),
+      ...implied.map((step) => h(`li.implied${step.foul ? ".foul" : ""}`, {}, step.text)),
+      moveRow(table, dispute, move, own),
     ];
   });
-  const answer = ruling ? [verdict(ruling), handWanted(table, dispute, ruling.whose)] : unanswered(asked);
+  const answer = ruling ? [verdict(ruling), questionButtons(table, dispute, ruling)] : unanswered(asked);
+
+  const keepRuled = (/** @type {string} */ line) =>
+    set({ ...dispute, ruled: { game: game.join("\n"), line } });
+  const withdraw = () => undoably(say("ruled-withdrawn"), () => set({ ...dispute, ruled: undefined }));
+  const atFault = ruling?.tone === "foul" || ruled.length > 0;
   return [
     h("ol.moves", { "aria-label": say("moves") }, rows),
     h(
@@ -96,24 +85,56 @@ function judged(table, dispute) {
     ruling && skippedPlayers(ruling, dispute),
     ruling?.sheet && working(ruling.sheet),
     actions(
-      button("", say("share-ruling"), () => ruling && shareRuling(ruling, asked.reply?.records[0] ?? text), {
-        disabled: !ruling || asked.stale,
+      fresh && ruling && atFault && ruledButton(ruling, game, keepRuled),
+      ruled.length > 0 && button("", say("ruled-withdraw"), withdraw),
+      button("", say("share-ruling"), () => ruling && shareRuling(ruling, fresh?.records[0] ?? text), {
+        disabled: !fresh,
       }),
     ),
+    ruling?.sheet && actions(totalsButton(fresh?.records ?? [])),
+    wholeGameLink(table, dispute),
     ruling && otherFindings(ruling),
   ];
 }
 
 /**
- * Leads to the one step that would decide an open ruling.
+ * They lead to the one step that would complete the ruling.
  * @param {Table} table
  * @param {Dispute} dispute
- * @param {number | null} seat
+ * @param {Ruling} ruling
  */
-function handWanted(table, dispute, seat) {
-  if (seat === null || dispute.showing) return null;
-  const label = say("enter-hand", { name: table.players[seat] });
-  return actions(button(".primary", label, () => set({ ...dispute, seat, cards: [], showing: true })));
+function questionButtons(table, dispute, { question }) {
+  if (!question || dispute.showing) return null;
+  const { seat, mayBeOut } = question;
+  const name = table.players[seat];
+  const goOut = () => set({ ...dispute, moves: [...dispute.moves, { seat, verb: "out", cards: [] }] });
+  return actions(
+    mayBeOut && button("", say("key-out", { name }), goOut),
+    button(".primary", say("enter-hand", { name }), () =>
+      set({ ...dispute, seat, cards: [], showing: true }),
+    ),
+  );
+}
+
+/** @param {string[]} records */
+function totalsButton(records) {
+  const add = () =>
+    undoably(say("dispute-added"), () => {
+      addGames(records);
+      set(EMPTY);
+    });
+  return button(".primary.once", say("add-to-evening"), add, { disabled: !records.length });
+}
+
+/**
+ * @param {Table} table
+ * @param {Dispute} dispute
+ */
+function wholeGameLink(table, dispute) {
+  const whole = isWhole(table, dispute);
+  return button(".link", say(whole ? "from-mid-game" : "from-the-deal"), () =>
+    set({ ...dispute, whole: !whole }),
+  );
 }
 
 /**
@@ -141,12 +162,18 @@ function faces(table, cards) {
 
 /**
  * @param {Table} table
+ * @param {Dispute} dispute
  * @param {Move} move
  * @param {Step | undefined} step
- * @param {() => void} remove
  */
-function moveRow(table, move, step, remove) {
+function moveRow(table, dispute, move, step) {
   const name = table.players[move.seat];
+  function remove() {
+    const moves = dispute.moves.filter((each) => each !== move);
+    const seat = move === lastTurn(dispute.moves) ? move.seat : dispute.seat;
+    undoably(say("move-removed"), () => set({ ...dispute, moves, seat }));
+  }
+  const notes = [step?.foul && `✗ ${say("tone-foul")}`, step?.meaning, step?.outcome];
   return h(
     `li${step?.foul ? ".foul" : ""}`,
     {},
@@ -156,15 +183,42 @@ function moveRow(table, move, step, remove) {
       {},
       move.verb !== "play" && h("span", {}, say(`verb-${move.verb}`)),
       faces(table, move.cards),
-      h(
-        "small",
-        {},
-        [step?.foul && `✗ ${say("tone-foul")}`, step?.meaning, step?.outcome].filter(Boolean).join(" · "),
-      ),
+      h("small", {}, notes.filter(Boolean).join(" · ")),
+      move.verb === "shows" && handChoices(name, dispute, move),
+      winAt(step),
     ),
     button(".remove", "×", remove, { "aria-label": say("remove-move", { name }) }),
   );
 }
+
+/**
+ * Whether these cards are all of the hand, and whether the player's later plays came out of them.
+ * @param {string} name
+ * @param {Dispute} dispute
+ * @param {Move} hand
+ */
+function handChoices(name, dispute, hand) {
+  /** @param {Partial<Move>} changes */
+  const amend = (changes) =>
+    set({ ...dispute, moves: dispute.moves.map((each) => (each === hand ? { ...hand, ...changes } : each)) });
+  /** @type {[boolean, string][]} */
+  const options = [
+    [false, say("hand-is-all")],
+    [true, say("hand-has-more")],
+  ];
+  return h(
+    "div.hand",
+    {},
+    choices(say("hand-of", { name }), options, Boolean(hand.more), (more) => amend({ more })),
+    playsAfter(dispute.moves, hand) &&
+      button(".chip", say("hand-includes"), () => amend({ besides: !hand.besides }), {
+        "aria-pressed": !hand.besides,
+      }),
+  );
+}
+
+/** @param {Move[]} moves */
+const lastTurn = (moves) => moves.filter((move) => move.verb === "play" || move.verb === "pass").at(-1);
 
 /**
  * @param {Table} table
@@ -179,8 +233,14 @@ function keypad(table, dispute) {
 
   /** @param {Verb} verb */
   function add(verb) {
-    const all = [...moves, { seat: actor(verb), verb, cards }];
-    const last = all.filter((move) => move.verb === "play" || move.verb === "pass").at(-1);
+    /** @type {Move} */
+    const move = { seat: actor(verb), verb, cards };
+    // A hand as full as the deal can only be the one from before the plays.
+    if (verb === "shows") move.besides = room.draws || cards.length < offerAt(table).dealt;
+    const replaced = (/** @type {Move} */ each) =>
+      verb === "shows" && each.verb === verb && each.seat === seat && each.besides;
+    const all = [...moves.filter((each) => !replaced(each)), move];
+    const last = lastTurn(all);
     moreKeys = false;
     set({
       ...dispute,
@@ -222,7 +282,7 @@ function keypad(table, dispute) {
     h(
       "div.tray-row",
       {},
-      button("", say("start-over"), () => setUndoably(dispute, EMPTY, say("cleared")), {
+      button("", say("start-over"), () => undoably(say("cleared"), () => set(EMPTY)), {
         disabled: !moves.length,
       }),
       h("div.tray", { role: "status" }, cards.length ? faces(table, cards) : prompt),

@@ -1,6 +1,6 @@
 // A table's house rules: those in force, the sets that were saved, and the rest by what they change.
 
-import { button, field, folded, panel, row, toggle } from "./controls.js";
+import { button, field, folded, list, panel, row, toggle, unanswered } from "./controls.js";
 import { h, typed } from "./dom.js";
 import { changedRules, ruleValue } from "./notation.js";
 import { offerAt } from "./offer.js";
@@ -82,6 +82,15 @@ export function ruleSwitches(setRules) {
         ),
     ];
   };
+}
+
+/**
+ * How this table plays, under its house rules.
+ * @param {Table} table
+ */
+export function rulesCard(table) {
+  const { card = [], sure, problem, retry } = offerAt(table);
+  return !problem && panel(say("room-rules"), sure ? list(card) : unanswered({ problem, retry }));
 }
 
 /**

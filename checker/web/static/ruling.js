@@ -4,7 +4,7 @@ import { folded, grid, list, panel } from "./controls.js";
 import { h } from "./dom.js";
 import { say } from "./state.js";
 
-/** @import {Ruling, Score, Sheet} from "./ruling-types.js" */
+/** @import {Ruling, Score, Sheet, Step} from "./ruling-types.js" */
 
 /**
  * English sets cards apart with spaces, at which no line should break, and quotes as a terminal does.
@@ -24,11 +24,14 @@ export function verdict({ tone, headline, details }) {
   );
 }
 
+/** @param {Step | undefined} step */
+export const winAt = (step) => step?.win && h("p.win", {}, typeset(step.win));
+
 /** @param {Score[]} all */
 export function scores(all) {
   const sign = (/** @type {string} */ score) => ({ "+": ".gain", "-": ".loss" })[score[0]] ?? "";
   const each = all.map(({ name, score }) =>
-    h("span", {}, h("small", {}, name), " ", h(`b${sign(score)}`, {}, score), " "),
+    h("span", {}, h("small", {}, h("bdi", {}, name)), " ", h(`b${sign(score)}`, {}, score), " "),
   );
   return h("span.scores", {}, each);
 }
@@ -63,7 +66,13 @@ export function otherFindings({ findings }) {
 export function understood({ readAs, particulars, steps, tone }) {
   if (readAs) return panel(say(tone === "unread" ? "rest-read-as" : "read-as"), h("pre", {}, readAs));
   const moves = steps.map((step) =>
-    h(`li${step.foul ? ".foul" : ""}`, {}, step.text, step.meaning && h("small", {}, step.meaning)),
+    h(
+      `li${step.foul ? ".foul" : ""}`,
+      {},
+      step.text,
+      step.meaning && h("small", {}, step.meaning),
+      winAt(step),
+    ),
   );
   const parts = [list(particulars), h("ol.steps", {}, moves)];
   return particulars.length > 0 && (steps.length > 8 ? folded : panel)(say("read-as"), parts);
