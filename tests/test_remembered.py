@@ -7,13 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from seeded import examples
-from support import ROOT
+from support import ROOT, SAMPLES, formatted
 
+from gdylint import check_text
 from gdylint.inputs.common import keys, remembered, values
 from gdylint.inputs.common.actions import read_action
 from gdylint.inputs.common.fold import fold
 from gdylint.inputs.common.parser import Unreadable, parse, tokens
-from gdylint.inputs.notation import lines
+from gdylint.inputs.notation import lines, reader
 from gdylint.inputs.notation.lines import cut, part_of
 from gdylint.memo import Memo
 from gdylint.model.actions import Action
@@ -23,6 +24,40 @@ VERBS = ["", "", " ", "holds ", " shows ", "剩 ", "摸", "plays ", "对 ", "3�
 CARDS = [*"3340JqA2*?♠♥sd王癞对个张带=-,.+()     ", "10", "黑桃", "小王", "王炸", "joker", "当", "子", "pass"]
 CARDS += ["５", "\u200b", "十"]
 NAMES = [*"甲70   ,-分:=()#", "Ann", "p1x", "60", ", ", " +6", " -2", ".5", "%s"]
+MARKS = [
+    "12:30",
+    "[9:05:01.250]",
+    "2024.1.2 ",
+    "3/1 ",
+    "下午",
+    " pm",
+    " am",
+    "]",
+    "3.",
+    "(12)",
+    "７、",
+    "2",
+    " ",
+    "\t",
+]
+MOVES = [
+    "A: 5",
+    "A：55",
+    "am: 3",
+    "7: 22",
+    "A :pass",
+    "A",
+    ": 4",
+    "--",
+    " ",
+    "#",
+    "＃ x",
+    "(a#b)",
+    "(",
+    ")",
+    ";",
+    ":",
+]
 KEYS = [*"第3局 :s", "game", "Result", "玩家", "底分", "shut-out", "结算", "Ann"]
 VALUES = {
     keys.BASE: [*"0125. 分"],
@@ -103,6 +138,36 @@ def test_every_word_of_the_grammar_beside_cards(layout):
     words = {*re.findall("[一-鿿♠♥♣♦]+|[a-z]+", source), *re.findall("[一-鿿]", source), "一个", "1张"}
     assert "炸弹" in words
     assert sum(bool(compare_action(layout.format(word))) for word in sorted(words)) > 20
+
+
+def marked_lines(rng):
+    def line():
+        return "".join(rng.choices(MARKS, k=rng.randint(0, 3)) + rng.choices(MOVES, k=rng.randint(0, 3)))
+
+    return [line() for _ in range(50)]
+
+
+def test_a_move_among_marks():
+    def compare(text):
+        line = cut(text)
+        assert lines.line_of(text) == line, text
+        name, value = lines.name_and_value(text)
+        if name not in ("A", "am", "7") or not (action := remembered.ACTIONS[value]):
+            return False
+        (part,) = line.parts
+        assert (part.subject, plain(read_action(part.value)[0])) == (name, plain(action)), text
+        return line.marks or line.comment
+
+    assert hold("line_of", compare, st.randoms(use_true_random=True).map(marked_lines), 150) > 100
+
+
+@pytest.mark.parametrize("mark", ["[12:30:01] {}", "7、{}", "{} # 12 ms", "2024-01-02 9:05\t3. {} #"])
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+def test_marked_moves_are_taken_in_as_the_sorter_would(monkeypatch, path, mark):
+    text = "\n".join(line and mark.format(line) for line in path.read_text("utf-8").split("\n"))
+    quickly = list(check_text(text)), formatted(text)
+    monkeypatch.setattr(reader, "_take_marked", lambda *_: False)
+    assert quickly == (list(check_text(text)), formatted(text))
 
 
 def test_lines():

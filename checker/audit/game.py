@@ -11,6 +11,7 @@ from ..rules import Rules
 from .checks.sizes import check_sizes
 from .conclusion import Outcome, conclude
 from .deal import Hindsight, dealer_of
+from .last_hands import may_have_passed_up
 from .loop import Audit
 from .passed_up import mention_passed_up
 from .recovery import one_error_each
@@ -83,7 +84,7 @@ class Game:
         if not (outcome.faults or self.faults):
             return outcome
         for fault in outcome.faults:
-            if fault.code is Code.LIABILITY and self.advice:
+            if fault.code is Code.LIABILITY and self.advice and may_have_passed_up(audit):
                 mention_passed_up(fault, self.start())
         return outcome._replace(faults=sorted(self.faults + one_error_each(outcome.faults), key=_in_order))
 

@@ -76,6 +76,27 @@ def repeated(games, count):
         yield "".join(games[: count - start]).replace(LAP, f"n{lap}x" if lap else "x")
 
 
+def _time(number):
+    seconds, millis = divmod(number * 1237, 1000)
+    return f"2025-03-01 {seconds // 3600 % 24:02}:{seconds // 60 % 60:02}:{seconds % 60:02}.{millis:03}"
+
+
+# What servers put on every line, given the line, its number in the game, and its number in the log.
+MARKS = {
+    "a time": lambda line, _, number: f"[{_time(number)}] {line}",
+    "a move number": lambda line, place, _: f"{place}. {line}",
+    "a comment": lambda line, _, number: f"{line} # event {number}, {number * 7919 % 3000} ms",
+}
+
+
+def marked(text, mark):
+    lines, place = [], 0
+    for number, line in enumerate(text.split("\n")):
+        place = place + 1 if line else 0
+        lines.append(line and MARKS[mark](line, place, number))
+    return "\n".join(lines)
+
+
 if __name__ == "__main__":
     count = int(sys.argv[1])
     sys.stdout.buffer.writelines(text.encode() for text in repeated(games(count), count))

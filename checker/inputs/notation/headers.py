@@ -37,8 +37,8 @@ class Headers:
         """Written or inherited; None if there is none, or none that can be read."""
         header = self.own.get(key)
         if header is None:
-            return cast("T | None", self.inherited.get(key))
-        return cast("T", header.value) if isinstance(header, Header) else None
+            return self.inherited.get(key)  # type: ignore[return-value]  # a `cast` is a call, and shows
+        return header.value if isinstance(header, Header) else None  # type: ignore[return-value]
 
     def has(self, key: AnyKey) -> bool:
         """Whether a line gives it, even one that cannot be read."""

@@ -7,8 +7,13 @@ from typing import NamedTuple
 
 from ...memo import Memo
 from ..common.fold import fold
-from ..common.parser import parse, stretch, subtrees, tokens
+from ..common.parser import parse, pattern_of, stretch, subtrees, tokens
 from ..common.soft_breaks import between_breaks
+from ..source.text import LONGEST_LINE
+
+# In the order in which Lark tries them.
+_MARK = "(?P<time><TIME>)|<MOVE_NUMBER>"
+_MARKS = "(?:<TIME>|<MOVE_NUMBER>)+"
 
 _folded = lru_cache(maxsize=1)(fold)  # the stretches of one line share it
 
@@ -99,26 +104,43 @@ def follows_another(line: Line, part: Part) -> bool:
 
 
 def _cut_by_subject(text: str) -> Line:
-    """A line of one statement is cut as its subject alone was, whatever its value."""
+    """A line of one statement is cut as its subject alone was, whatever its marks, value and comment."""
     folded = fold(text)
-    subject, colon, value = folded.partition(":")
-    if colon and len(subject) < 50 and not (subject[-1:].isdigit() or ";" in folded or "#" in folded):
-        head = _subjects[subject + colon]
-        if head.parts and head.parts[0].subject is not None and "(" not in subject:
-            start, name, _, _ = head.parts[0]
-            return Line(
-                folded,
-                [part_of(start, name, len(subject) + 1, value)],
-                head.time,
-                None,
-                head.marks,
-                len(folded),
-            )
-    return cut(text)
+    start, marks, time = 0, [], ""
+    while mark := pattern_of(_MARK).match(folded, start):
+        marks.append(start)
+        start, time = mark.end(), time or (mark["time"] or "").strip(" []")
+    statement, has_comment, _ = folded[start:].partition("#")
+    subject, colon, value = statement.partition(":")
+    if len(subject) >= 50 or ";" in statement or "(" in (statement if has_comment else subject):
+        return cut(text)
+    parts = []
+    for head in _subjects[subject + colon].parts:
+        if head.subject is not None:
+            parts.append(part_of(start + head.start, head.subject, start + len(subject) + 1, value))
+        elif colon:
+            return cut(text)
+        else:
+            parts.append(Part(start + head.start, None, start + head.at, head.value))
+    comment = start + len(statement) if has_comment else None
+    return Line(folded, parts, time, comment, marks, len(folded))
 
 
 _subjects = Memo(cut, 128)
 _lines = Memo(_cut_by_subject, 512)
+
+
+def name_and_value(text: str) -> tuple[str, str]:
+    """Of a line without its marks and comment, for a caller that knows the names and has read such values.
+
+    The value runs to the first #, so it is the statement's only if it can be read as one action.
+    """
+    if len(text) > LONGEST_LINE or not (text.isprintable() or text.replace("\t", "").isprintable()):
+        return "", ""
+    folded = fold(text)
+    marks = pattern_of(_MARKS).match(folded)
+    name, _, value = folded[marks.end() if marks else 0 :].partition("#")[0].partition(":")
+    return name.strip(" "), value.rstrip(" ")
 
 
 def lines_in(text: str) -> list[Line]:

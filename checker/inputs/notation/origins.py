@@ -12,7 +12,7 @@ from ..common.card_words import Written
 from ..common.fold import fold
 from ..common.parser import Unreadable
 from ..common.places import Place, span_in
-from .lines import Part, part_of
+from .lines import Part, line_of, part_of
 
 _AFTER_THE_NAME = 1  # an offset that sorts so, wherever the colon is
 
@@ -75,6 +75,17 @@ class RowOfCards(InLine):
         return read_cards(self.part.value)[1]
 
 
+class AmongMarks(InLine):
+    """The value of a line that has one statement, and a time, a move number or a comment."""
+
+    def __init__(self, line: int, text: str) -> None:
+        super().__init__(line, text, line_of(text).parts[0])
+
+    @property
+    def order(self) -> tuple[int, int]:
+        return self.line, _AFTER_THE_NAME
+
+
 class LoneStatement(Event):
     """An event that has its line to itself, as most have. Few are ever asked for their origin."""
 
@@ -96,6 +107,14 @@ class LoneStatement(Event):
     @property
     def order(self) -> tuple[int, int]:
         return self.number, _AFTER_THE_NAME
+
+
+class MarkedStatement(LoneStatement):
+    __slots__ = ()
+
+    @property
+    def origin(self) -> AmongMarks:
+        return AmongMarks(self.number, self.text)
 
 
 def origin_of(event: Event) -> AfterColon:

@@ -23,7 +23,8 @@ from .statements import Header, OpenHeader, Statement, Title, UnknownKey
 from .titles import Titles
 
 MOST_FAULTS = 100  # of this kind in a game; past that it has failed beyond doubt
-_NOTHING_BUT_AN_ID = re.compile(r"[0-9a-f_./ -]*|[^-: ,;]*")
+# Figures, one word, or words and figures joined by hyphens. A house rule has a figure only after its =.
+_NOTHING_BUT_AN_ID = re.compile(r"[0-9a-f_./ -]*|[^-: ,;]*|[A-Za-z_.-]*[0-9][\w.-]*")
 
 
 def faults_in_text(game: WrittenGame, defaults: Defaults) -> list[Fault]:

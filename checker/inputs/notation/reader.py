@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ...model.actions import HOLDS
+from ...model.actions import HOLDS, Action
 from ...model.codes import Code
 from ..common.fold import BROKEN, UNDECODED, fold
 from ..common.keys import key_of
@@ -13,9 +13,9 @@ from ..source.text import LONGEST_LINE, Block
 from .boundaries import close
 from .game import WrittenGame
 from .inheritance import Inheritance
-from .limits import is_swamped, trim
-from .lines import Line, Part, cut, lines_in, part_at
-from .origins import LoneStatement
+from .limits import MOST_OTHER_TEXT, is_swamped, trim
+from .lines import Line, Part, cut, lines_in, name_and_value, part_at
+from .origins import LoneStatement, MarkedStatement
 from .sorter import Sorter
 from .statements import (
     BrokenLine,
@@ -30,6 +30,7 @@ class Reader:
         self.sorter = Sorter(before)
         self.first_line = line
         self.colon = ":"  # as the last line had it
+        self.has_marks = False  # some line has had a time, a move number or a comment
 
     def batches(self, blocks: Iterable[Block]) -> Iterator[list[WrittenGame]]:
         """The games, several at a time. A file with no game gives an empty one.
@@ -49,7 +50,7 @@ class Reader:
                 # Most lines are a declared name, a colon and a value that has been seen before.
                 name, _, value = text.partition(colon)
                 seat = seats.get(name)
-                if seat is not None and (action := remembered(value) or ACTIONS[value]):
+                if seat is not None and (action := remembered(value) or _unless_comment(value)):
                     move = LoneStatement()
                     move.action, move.seat = action, seat
                     move.number, move.text = number, text
@@ -57,7 +58,9 @@ class Reader:
                         moves.append(move)
                     else:
                         game.add(name, move)
-                elif text:
+                elif not text:
+                    game.gap = number
+                elif not (self.has_marks and _take_marked(game, number, text)):
                     self._line(number, text)
                     colon = self.colon
                     if sorter.game is not game:
@@ -66,8 +69,6 @@ class Reader:
                         if len(sorter.finished) >= size:
                             yield sorter.take_finished()
                             size = min(2 * size, LARGEST_BATCH)
-                else:
-                    game.gap = number
             trim(game, number, final=False)
             if sorter.finished:
                 yield sorter.take_finished()
@@ -86,6 +87,8 @@ class Reader:
                 line = _unless_name(sorter.game, text, line)
                 if line.is_blank:
                     sorter.game.gap = number
+            if line.parts and (line.marks or line.comment):
+                self.has_marks = True
             if self.colon not in text and line.parts:
                 self.colon = "：" if "：" in text else ":"
             self._statements(Here(number, text, line))
@@ -101,6 +104,26 @@ class Reader:
                     part = part_at(here.cut.folded, resume, end)
                     end = part.end
                 resume = self.sorter.take(here, part) or end + 1
+
+
+def _unless_comment(value: str) -> Action | None:
+    """Comments seldom come twice, and would crowd the actions out of memory."""
+    return None if "#" in value else ACTIONS[value]
+
+
+def _take_marked(game: WrittenGame, number: int, text: str) -> bool:
+    """Take in an ordinary move with a time, a move number or a comment, if that is what this line is."""
+    name, value = name_and_value(text)
+    seat = game.roster.seats.get(name)
+    if seat is None or not (action := ACTIONS[value]):
+        return False
+    if not game.first or len(game.statements) >= MOST_OTHER_TEXT:
+        return False  # such a line does more than add a move
+    move = MarkedStatement()
+    move.action, move.seat = action, seat
+    move.number, move.text = number, text
+    game.add(name, move)
+    return True
 
 
 def _broken(number: int, text: str, error: Unreadable | None = None) -> BrokenLine:
