@@ -10,6 +10,7 @@ from gdylint.cli.check import check
 from gdylint.infer import causes
 from gdylint.infer.contrast import telling_apart
 from gdylint.infer.losses import Loser
+from gdylint.model.cards import TWO
 from gdylint.model.codes import Code
 from gdylint.reports import report, summary
 from gdylint.reports.layout import Screen
@@ -71,6 +72,21 @@ def test_a_rule_that_explains_the_results_is_named_with_what_they_share(room, ru
 def test_a_fault_in_every_result_is_given_as_a_difference():
     (group,) = groups(repaid(hidden("pdk-15", "", 20), lambda loss, ending, _: loss + 3 * ending.base))
     assert "in units of the base: +3\n" in group and "in each" not in group
+
+
+def test_a_fault_in_both_losers_scores_is_not_put_down_to_a_seat(wild_games):
+    def tripled_by_twos(loss, ending, seat):
+        return loss * 3 if any(TWO in bomb.play.action.form[0] for bomb in ending.bombs) else loss
+
+    (group,) = groups(repaid(wild_games, tripled_by_twos))
+    assert "in each: a bomb held a 2; true of none" in group
+
+
+def test_results_that_are_wrong_in_different_ways_are_apart():
+    ends = "B: shows 4 5 | C: shows 4 5 6 | result: "
+    found = groups(played("pdk-15", *[ends + "A 5, B -3, C -2"] * 2, *[ends + "A 4, B -2, C -3"] * 3))
+    assert the_group(found, "2 that", "the winner's score is right")
+    assert the_group(found, "3 that", "do not add up to zero")
 
 
 def test_the_results_of_games_with_a_foul_are_explained_too():

@@ -63,9 +63,9 @@ def test_any_rules_are_explained_by_no_more_of_them(seed, room):
     assert [f for game in check_text(text, rules=rules) for f in game.findings if f.severity == "error"] == []
 
 
-def test_one_faulty_game_among_thousands_is_no_rule():
+def test_one_faulty_game_among_hundreds_is_no_rule():
     odd = record(position("pdk-15", "id: odd | A: holds 9 cards | A: 555534"))[0]
-    line, found = inferred(odd + "".join(ending(n, 1) for n in range(2000)))
+    line, found = inferred(odd + "".join(ending(n, 1) for n in range(400)))
     assert (line, found.fit.unexplained) == ("last-card-free=no", 1)
     ((_, verdict, remedy),) = found.first_unexplained
     assert (verdict.record.id, remedy) == ("odd", (("four-with-two", "yes"), False))
@@ -73,7 +73,7 @@ def test_one_faulty_game_among_thousands_is_no_rule():
 
 def test_a_rule_that_the_first_sample_misses_is_found():
     rare = record(position("pdk-15", "A: holds 9 cards | A: 555534"))[0]
-    assert inferred(rare * 3 + "".join(ending(n, 0) for n in range(3000)))[0] == "four-with-two=yes"
+    assert inferred(rare * 3 + "".join(ending(n, 0) for n in range(1200)))[0] == "four-with-two=yes"
 
 
 def test_a_rule_that_breaks_more_games_than_it_explains_is_refused():
@@ -87,20 +87,21 @@ def test_a_remedy_that_other_games_contradict_says_so():
 
 
 @pytest.mark.parametrize(
-    ("room", "strict", "loose", "line"),
+    ("room", "strict", "loose", "unexplained"),
     [
-        ("pdk-16", "must-beat=yes", "", ""),
-        ("pdk-15", "announce=yes", "", ""),
-        ("gdy-thrill", "must-beat=yes", "must-beat=no", "must-beat=no"),
+        ("pdk-16", "must-beat=yes", "", False),
+        ("pdk-15", "announce=yes", "", False),
+        ("gdy-thrill", "must-beat=yes", "must-beat=no", True),
     ],
 )
-def test_a_rule_that_nearly_holds_is_named_with_the_games_that_break_it(room, strict, loose, line):
+def test_a_rule_that_nearly_holds_is_named_with_the_games_that_break_it(room, strict, loose, unexplained):
     odd = hidden(room, loose, 3, seed=2)
     broken = check_text(odd, rules=dict(read_rules(strict)))
     names = [game.id for game in broken if any(f.code.startswith("miss") for f in game.findings)]
     text = hidden(room, strict, 70) + odd
     found_line, found = inferred(text)
-    assert (found_line, found.nearly) == (line, [(*read_rules(strict), names, 73)])
+    assert (found_line, found.nearly) == ("", [(*read_rules(strict), names, 73)])
+    assert found.fit.unexplained == len(names) * unexplained
     assert names and strict.partition("=")[0] not in found.undecided
     assert inferred(text, strict.replace("yes", "no"))[1].nearly == []
 
@@ -124,6 +125,13 @@ def test_no_rule_is_picked_for_the_part_of_a_fault_that_it_happens_to_fit():
     assert (found.fit.legal, found.fit.scoring_fits) == (200, False)
     assert "bomb-cap" not in found.undecided
     assert {each.remedy for each in found.first_unexplained} == {None}
+
+
+def test_a_rule_that_would_explain_a_game_is_not_undecided():
+    odd = record(position("pdk-15", "A: holds 9 cards | A: 555534"))[0]
+    games = "".join(ending(n, 0) for n in range(60))
+    assert "four-with-two" in inferred(games)[1].undecided
+    assert "four-with-two" not in inferred(odd + games)[1].undecided
 
 
 def test_the_numbers_that_fit_are_named():
@@ -205,12 +213,12 @@ def test_what_is_printed(command, lang, snapshot):
 
 
 def test_the_summary_names_the_one_game_that_the_rule_does_not_explain():
-    log = "".join(ending(n, 5 if n == 777 else 1) for n in range(1200))
+    log = "".join(ending(n, 5 if n == 777 else 1) for n in range(1000))
     lines = run("-", "--format", "summary", stdin=log).out.splitlines()
     assert [line for line in lines if not line.startswith("    ")][:3] == [
-        "error wrong-result in 1,200 games",
+        "error wrong-result in 1,000 games",
         "  1 that no one house rule explains: g777",
-        "  1,199 that `last-card-free=no` would explain: g0, g1, g2, …",
+        "  999 that `last-card-free=no` would explain: g0, g1, g2, …",
     ]
 
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 
-from ..judging.remedies import Paid, pays_otherwise
+from ..judging.remedies import PRICES, Paid, pays_otherwise
 from ..model.codes import Code
 from ..model.settings import Setting
-from ..results.causes import Cause, Example, Gap, Group, Trait
+from ..results.causes import Cause, Example, Gap, Group, Kind, Trait
 from ..rules.house import HOUSE_RULES
 from .clues import OF_THE_RESULT, Clue, Clues
 from .contrast import Cases, having, size_of, telling_apart
@@ -55,7 +55,9 @@ class Causes:
 
     def of(self, code: Code) -> list[Cause]:
         pool = self.pools.get(code, {})
-        return list(self._of_results(pool) if code in OF_THE_RESULT else self._of_moves(pool))
+        if code not in OF_THE_RESULT:
+            return list(self._of_moves(pool))
+        return list(self._of_results(pool))
 
     def _of_moves(self, pool: Pool) -> Iterator[Cause]:
         while rule := _commonest_rule(pool):
@@ -99,15 +101,14 @@ class Causes:
         for _ in range(MOST_CAUSES):
             if not pool:
                 return
-            traits = telling_apart(_cases(pool), right)
-            members, rest = _split(pool, {clue for clue in pool if set(traits) <= set(_traits(clue))})
+            kind = _commonest_kind(pool)
+            alike = {clue: group for clue, group in pool.items() if clue.kind is kind}
+            traits = _cause_of(_cases(alike), right)
+            members, rest = _split(pool, {clue for clue in alike if set(traits) <= set(_traits(clue))})
             if rule := self._borne_out(members):
                 members, rest = _split(pool, {clue for clue in pool if rule in clue.rules})
                 traits = telling_apart(_cases(members), right)
-                if size_of(having(traits, _cases(members))) < _games(members):
-                    traits = ()
-            alike = size_of(having(traits, right))
-            yield Cause(_group(members), rule, traits, alike, size_of(right), *_commonest_gaps(members))
+            yield _result_cause(members, rule, traits, right)
             pool = rest
         if pool:
             yield Cause(_group(pool))
@@ -120,10 +121,36 @@ class Causes:
             is_fitted = HOUSE_RULES[rule[0]].any_number and rule[1] not in (0, "none")
             if explained <= (MOST if is_fitted else MANY) * games:
                 continue
+            # Only a price can be tried on the right results, and one game fits some other rule by chance.
+            if rule[0] not in PRICES and explained == 1 and self.paid:
+                continue
             against = sum(pays_otherwise(rule, paid) for paid in self.paid)
             if not against or against * self.all_paid / len(self.paid) <= FEW * explained:
                 return rule
         return None
+
+
+def _cause_of(wrong: Cases, right: Cases) -> tuple[Trait, ...]:
+    """Traits that are only somewhat commoner among the wrong scores would cut one cause in two."""
+    traits = telling_apart(wrong, right)
+    if not traits:
+        return ()
+    of_wrong, of_right = (size_of(having(traits, cases)) / size_of(cases) for cases in (wrong, right))
+    return traits if of_wrong >= NEARLY_ALL or of_right <= FEW * of_wrong else ()
+
+
+def _result_cause(pool: Pool, rule: Setting | None, traits: tuple[Trait, ...], right: Cases) -> Cause:
+    # Something sets any one game apart from the rest.
+    if not 1 < _games(pool) == size_of(having(traits, _cases(pool))):
+        traits = ()
+    kinds = {clue.kind for clue in pool}
+    kind = kinds.pop() if len(kinds) == 1 else Kind.LOSS
+    alike = size_of(having(traits, right))
+    return Cause(_group(pool), rule, traits, kind, alike, size_of(right), *_commonest_gaps(pool))
+
+
+def _commonest_kind(pool: Pool) -> Kind:
+    return max(Kind, key=lambda kind: sum(group.games for clue, group in pool.items() if clue.kind is kind))
 
 
 def _split(pool: Pool, chosen: set[Clue]) -> tuple[Pool, Pool]:
@@ -168,6 +195,8 @@ def _commonest_gaps(pool: Pool) -> tuple[str, tuple[Gap, ...]]:
                 counts[size] += group.games
         by_measure[measure] = [Gap(size, games, ()) for size, games in counts.most_common(MOST_GAPS)]
     measure = max(by_measure, key=lambda each: by_measure[each][0].games if by_measure[each] else 0)
+    if sum(gap.games for gap in by_measure[measure]) < MOST * _games(pool):
+        return "", ()
     gaps = []
     for gap in by_measure[measure]:
         alike, unlike = _split(pool, {clue for clue in pool if getattr(clue.gaps, measure) == gap.size})

@@ -7,9 +7,9 @@ from ..judging.remedies import Paid, paid_in
 from ..model.codes import Code
 from ..model.findings import Fault
 from ..model.settings import Setting
-from ..results.causes import Trait
+from ..results.causes import Kind, Trait
 from ..results.verdict import Verdict
-from .losses import Gaps, Loser, losers_of
+from .losses import Gaps, Loser, kind_of, losers_of
 from .moves import traits_of_fouls
 
 OF_THE_RESULT = (Code.WRONG_RESULT, Code.DOUBTFUL_RESULT)
@@ -20,7 +20,8 @@ class Clue(NamedTuple):
 
     rules: tuple[Setting, ...] = ()  # that would each clear them
     traits: tuple[Trait, ...] = ()  # of faulty moves
-    loser: Loser | None = None  # the first whose score is wrong
+    kind: Kind = Kind.LOSS
+    loser: Loser | None = None  # one whose score is wrong
     gaps: Gaps = Gaps()
 
 
@@ -47,8 +48,11 @@ def clues_in(
         if code in findings:
             continue
         clue = Clue(remedies.get(code, ()), fouls.get(code, ()))
+        if code in OF_THE_RESULT:
+            clue = clue._replace(kind=kind_of(verdict))
         if code in OF_THE_RESULT and wrong:
-            loser, gaps = wrong[0]
+            # As good as at random: always the first would make the seat look like a cause.
+            loser, gaps = wrong[verdict.line % len(wrong)]
             clue = clue._replace(loser=loser, gaps=gaps)
         findings[code] = clue, headline(fault) if fault.is_error or code in OF_THE_RESULT else ""
     return Clues(name, verdict.record.room, findings, right, paid_in(verdict))

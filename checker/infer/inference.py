@@ -1,16 +1,16 @@
 """From a log to all that `infer` says of it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 
 from ..judging.remedies import changed, remedies
 from ..model.codes import Code
 from ..model.settings import Setting, Settings
-from ..results.inference import Evidence, Fit, Inference, Remedy, Unexplained
+from ..results.inference import Evidence, Fit, Inference, NearlyHolding, Remedy, Unexplained
 from ..rules.house import applicable
 from .causes import Causes
 from .clues import clues_in
-from .logged import TRIED, Logged, governed, kept, some, without
+from .logged import TRIED, Logged, governed, kept, some, with_setting, without
 from .nearly import nearly_holding
 from .search import least_support, search
 from .undecided import undecided
@@ -24,10 +24,11 @@ def infer(log: Iterable[Logged], given: Settings) -> Inference:
     """`given` are known already, and are kept."""
     games, read = kept(log)
     readable = [game for game in games if game.room]
-    settings = _without_coincidences(readable, search(readable, given), given)
+    settings = search(readable, given)
+    nearly = nearly_holding(readable, settings, given)
+    settings = _without_coincidences(readable, _without_loopholes(readable, settings, nearly), given)
     fit = _fit(games, settings)
     evidence = [_evidence(setting, settings, readable) for setting in settings]
-    nearly = nearly_holding(readable, settings, given)
     decided = {*dict(given), *(each.setting[0] for each in nearly)}
     return Inference(
         read,
@@ -36,8 +37,17 @@ def infer(log: Iterable[Logged], given: Settings) -> Inference:
         evidence,
         nearly,
         undecided(readable, settings, evidence, decided, fit.scoring_fits),
-        _first_unexplained(games, settings, fit.scoring_fits),
+        _first_unexplained(games, settings, fit.scoring_fits, decided),
     )
+
+
+def _without_loopholes(games: list[Logged], settings: Settings, nearly: list[NearlyHolding]) -> Settings:
+    """A rule that was found only to excuse the few games that break a stricter one would hide their bug."""
+    rooms = {game.room for game in games if game.room}
+    for each in nearly:
+        if each.setting[0] in dict(settings):
+            settings = with_setting(settings, each.setting, rooms)
+    return settings
 
 
 def _fit(games: list[Logged], settings: Settings) -> Fit:
@@ -60,8 +70,10 @@ def _evidence(setting: Setting, settings: Settings, games: list[Logged]) -> Evid
     if len(needing(tried)) < least_support(len(games)):
         tried = games
     needs = needing(tried)
-    of_moves = any(not game.is_legal(fewer) for game in needs)
-    return Evidence(setting, of_moves, [game.name for game in needs], len(tried), len(games))
+    for_moves = [game for game in needs if not game.is_legal(fewer)]
+    return Evidence(
+        setting, bool(for_moves), [game.name for game in for_moves or needs], len(tried), len(games)
+    )
 
 
 def _without_coincidences(games: list[Logged], settings: Settings, given: Settings) -> Settings:
@@ -89,7 +101,9 @@ def _is_a_cause(setting: Setting, settings: Settings, games: list[Logged]) -> bo
     return any(cause.rule for cause in causes.of(Code.WRONG_RESULT))
 
 
-def _first_unexplained(games: list[Logged], settings: Settings, scoring_fits: bool) -> list[Unexplained]:
+def _first_unexplained(
+    games: list[Logged], settings: Settings, scoring_fits: bool, decided: Collection[str]
+) -> list[Unexplained]:
     explained = [game for game in games if not game.distance(settings)]
 
     @cache
@@ -100,6 +114,7 @@ def _first_unexplained(games: list[Logged], settings: Settings, scoring_fits: bo
     def unexplained(game: Logged, with_remedy: bool) -> Unexplained:
         verdict = game.verdict(settings)
         found = [setting for each in remedies(verdict).values() for setting in each] if with_remedy else []
+        found = [setting for setting in found if setting[0] not in decided]
         clearing = [setting for setting in found if not game.distance(changed(settings, setting))]
         best = min(clearing, key=is_contradicted, default=None)
         return Unexplained(game.path, verdict, best and Remedy(best, is_contradicted(best)))

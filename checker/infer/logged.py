@@ -1,6 +1,6 @@
 """The games of a server's log, kept so that they can be judged under any house rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
@@ -8,14 +8,15 @@ from ..inputs.build import misfit_in, record_of
 from ..inputs.notation.resolve import draft_of
 from ..inputs.source.text import Block
 from ..judging.games import check_any
-from ..judging.remedies import OF_A_MOVE, distance, seats_wanted
+from ..judging.remedies import OF_A_MOVE, changed, distance, seats_wanted
 from ..judging.verdicts import verdict_on, verdict_under
 from ..model.codes import Code
 from ..model.findings import Fault
-from ..model.settings import Defaults, Settings
+from ..model.settings import Defaults, Setting, Settings
 from ..results.verdict import Verdict
 from ..rules import rules_for
 from ..rules.house import HOUSE_RULES, applicable
+from ..rules.rooms import ROOMS
 
 MOST_KEPT = 20_000
 TRIED = 1000  # games on which a rule is tried, for its evidence or to see that it is undecided
@@ -119,9 +120,24 @@ def some(games: list[Logged], most: int) -> list[Logged]:
     return [games[place] for place in sorted(Random(0).sample(range(len(games)), most))]
 
 
+def some_faulty(games: list[Logged], settings: Settings, most: int) -> list[Logged]:
+    """So many of each kind, since wrong results could crowd out a rare foul."""
+    fouls = [game for game in games if not game.is_legal(settings)]
+    results = [game for game in games if game.is_legal(settings) and game.distance(settings)]
+    return some(fouls, most) + some(results, most)
+
+
 def governed(name: str, games: list[Logged]) -> list[Logged]:
     """The games whose rooms have this rule, and that do not set it themselves."""
     return [game for game in games if game.room in HOUSE_RULES[name].rooms and name not in game.written]
+
+
+def with_setting(settings: Settings, setting: Setting, rooms: Collection[str]) -> Settings:
+    """A value that is the default of all these rooms goes without saying."""
+    name, value = setting
+    rule = HOUSE_RULES[name]
+    is_default = all(rule.default(ROOMS[room]) == value for room in rooms if room in rule.rooms)
+    return without(settings, name) if is_default else changed(settings, setting)
 
 
 def without(settings: Settings, name: str) -> Settings:

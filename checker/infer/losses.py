@@ -6,15 +6,15 @@ A fault in scoring mostly bears on one hand, so losers are compared and not whol
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from ..model.actions import DRAW, PLAY
-from ..model.amounts import Number
-from ..model.cards import BIG_JOKER, SMALL_JOKER, TWO, WILD, ranks_of
+from ..model.amounts import Number, digits, plus
+from ..model.cards import ACE, BIG_JOKER, SMALL_JOKER, TWO, WILD, ranks_of
 from ..model.record import GameRecord
 from ..model.scores import Bomb, Settlement
-from ..results.causes import Trait
+from ..results.causes import Kind, Trait
 from ..results.verdict import Verdict
 from ..rules import Rules
 
@@ -42,6 +42,8 @@ class Loser(NamedTuple):
     long_bomb: bool
     rocket: bool
     wild_bomb: bool
+    bomb_of_twos: bool
+    bomb_of_aces: bool
     out_with_bomb: bool
     out_with_wild: bool
     out_with_two: bool
@@ -53,6 +55,7 @@ class Loser(NamedTuple):
     after_winner: bool
     base_is_one: bool
     base_is_whole: bool
+    base: str
     room: str
     seats: int
     seat: int
@@ -62,7 +65,7 @@ class Loser(NamedTuple):
         return tuple([trait for field in zip(self._fields, self, strict=True) for trait in _traits(*field)])
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _traits(field: str, value: int | str) -> list[Trait]:
     name = field.replace("_", "-")
     if isinstance(value, bool | str) or field in ("seats", "seat"):
@@ -85,6 +88,17 @@ class Scored(NamedTuple):
     wrong: list[tuple[Loser, Gaps]]
 
 
+def kind_of(verdict: Verdict) -> Kind:
+    """Of a wrong result."""
+    settlement, claimed = verdict.settlement, verdict.claimed
+    if not (settlement and claimed) or claimed == settlement.scores:
+        return Kind.LOSS
+    if reduce(plus, claimed):
+        return Kind.SUM
+    winner = settlement.ending.winner
+    return Kind.SPLIT if claimed[winner] == settlement.scores[winner] else Kind.LOSS
+
+
 def losers_of(verdict: Verdict) -> Scored:
     """Nothing for a game without both a claim and a settlement."""
     scored = Scored([], [])
@@ -92,12 +106,14 @@ def losers_of(verdict: Verdict) -> Scored:
     if not (settlement and claimed and rules) or verdict.record.only_scores:
         return scored
     winner, base = settlement.ending.winner, settlement.base
+    # A hand's worth can be read off pairwise scores only if the losers did settle with each other.
+    pairwise = rules.room.pairwise and kind_of(verdict) is Kind.LOSS
     # The claim itself decides such a play, so a wrong count of bombs can pass for right.
     may_be_luck = _has_uncounted_bomb(verdict.record, rules, settlement.ending.bombs)
     for loser in _losers(verdict, settlement):
         seat = loser.seat - 1
-        said = _loss(claimed, seat, winner, rules.room.pairwise)
-        due = _loss(settlement.scores, seat, winner, rules.room.pairwise)
+        said = _loss(claimed, seat, winner, pairwise)
+        due = _loss(settlement.scores, seat, winner, pairwise)
         if said != due:
             scored.wrong.append((loser, _gaps(Fraction(said), Fraction(due), base, loser.cards_left)))
         elif not may_be_luck:
@@ -165,6 +181,8 @@ def _losers(verdict: Verdict, settlement: Settlement) -> Iterator[Loser]:
             long_bomb=any(len(ranks) > rules.shortest_bomb for ranks in bomb_ranks),
             rocket=any(len(ranks) == 2 for ranks in bomb_ranks),
             wild_bomb=any(WILD in ranks for ranks in bomb_ranks),
+            bomb_of_twos=any(TWO in ranks for ranks in bomb_ranks),
+            bomb_of_aces=any(ACE in ranks for ranks in bomb_ranks),
             out_with_bomb=bool(last) and any(bomb.play is plays[-1] for bomb in bombs),
             out_with_wild=WILD in last,
             out_with_two=TWO in last,
@@ -176,6 +194,7 @@ def _losers(verdict: Verdict, settlement: Settlement) -> Iterator[Loser]:
             after_winner=seat == rules.next_seat[winner],
             base_is_one=ending.base == 1,
             base_is_whole=isinstance(ending.base, int),
+            base=digits(ending.base),
             room=rules.room.id,
             seats=rules.seats,
             seat=seat + 1,

@@ -53,7 +53,7 @@ def _traits(step: Step, last_play: Step | None, verdict: Verdict, rules: Rules) 
             yield from _compared(action, _readings(action, rules), before.top.action, before.readings)
     elif last_play and _is_bomb(last_play.after.readings):
         yield Trait("after-bomb")
-    if action.kind is PASS and (size := before.hands[event.seat].size):
+    if action.kind is PASS and (size := before.hands[event.seat].size) and size <= 2:
         yield Trait("hand-size", size)
     if before.hands[rules.next_seat[event.seat]].size == 1:
         yield Trait("next-on-last-card")

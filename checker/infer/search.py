@@ -12,13 +12,11 @@ from itertools import islice
 from ..judging.remedies import candidates, changed, joint_candidates, seats_wanted
 from ..model.settings import Setting, Settings
 from ..results.verdict import Verdict
-from ..rules.house import HOUSE_RULES
-from ..rules.rooms import ROOMS
 from .deal import deal_shown
-from .logged import TRIED, Logged, some, without
+from .logged import TRIED, Logged, some, some_faulty, with_setting, without
 
 SAMPLE = 200  # games of each kind that a search weighs
-SUGGESTING = 40  # faulty games whose errors suggest the rules to try
+SUGGESTING = 30  # faulty games of each kind whose errors suggest the rules to try
 FINALISTS = 5  # of those rules, the ones that are weighed against each other
 MOST_SUGGESTED = 20
 MOST_SEARCHES = 4
@@ -97,7 +95,7 @@ class _Search:
     def _batches(self, settings: Settings, sample: Sample) -> Iterator[list[Settings]]:
         """The settings to weigh, a few at a time and the likeliest first."""
         yield [without(settings, name) for name, value in settings if (name, value) not in self.given]
-        faulty = some([game for game, _ in sample if game.distance(settings)], SUGGESTING)
+        faulty = some_faulty([game for game, _ in sample], settings, SUGGESTING)
         suggested = self._helpful(settings, faulty, _single_changes)
         strict = [each for each in suggested if _LOOSE.isdisjoint(set(each) - set(settings))]
         yield from (strict[start : start + FINALISTS] for start in range(0, len(strict), FINALISTS))
@@ -131,12 +129,7 @@ class _Search:
         return gain if gain >= least else 0
 
     def _with(self, settings: Settings, setting: Setting) -> Settings:
-        name, value = setting
-        if name in dict(self.given):
-            return settings
-        rule = HOUSE_RULES[name]
-        is_default = all(rule.default(ROOMS[room]) == value for room in self.rooms if room in rule.rooms)
-        return without(settings, name) if is_default else changed(settings, setting)
+        return settings if setting[0] in dict(self.given) else with_setting(settings, setting, self.rooms)
 
 
 def _single_changes(verdict: Verdict) -> list[Settings]:

@@ -11,8 +11,9 @@ from ..rules import rules_for
 from ..rules.declaring import Group, HouseRule
 from ..rules.house import HOUSE_RULES, applicable
 from ..rules.rooms import ROOMS
-from .logged import TRIED, Logged, governed, some
+from .logged import TRIED, Logged, governed, some, some_faulty
 
+MOST_FAULTY = 20  # unexplained games of each kind on which each value is tried
 _SHOWN = ("seats", "hand-size", "deck", "decks")  # by the hands, and never undecided
 
 Fits = Callable[[Logged, Value], bool]
@@ -25,6 +26,7 @@ def undecided(
     decided: Collection[str],
     with_scoring: bool,
 ) -> dict[str, Fitting]:
+    faulty = some_faulty(games, settings, MOST_FAULTY)
     games = [game for game in games if game.is_legal(settings)]
     needing = {each.setting[0]: set(each.games) for each in evidence}
     verdict_of = cache(lambda game: game.verdict(settings))
@@ -47,10 +49,14 @@ def undecided(
         now = _in_force(rule, concerned, settings)
         if not now:
             continue
+        # The games do not fit the value in force if another one would explain some of them.
+        others = [changed(settings, (name, value)) for value in listed_values(name)]
+        if any(not game.distance(other) for other in others for game in governed(name, faulty)):
+            continue
         # A sample could miss the games that need the rule in force.
         sample = [game for game in concerned if game.name in needing.get(name, ())] + some(concerned, TRIED)
-        if others := _other_values(rule, now, sample, partial(fits, name)):
-            found[name] = others
+        if fitting := _other_values(rule, now, sample, partial(fits, name)):
+            found[name] = fitting
     return found
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..model.codes import Code
 from ..model.findings import Fault
-from ..results.causes import Cause, Gap, Group, Trait
+from ..results.causes import Cause, Gap, Group, Kind, Trait
 from ..results.verdict import Verdict
 from ..words import Words
 from . import report
@@ -20,7 +20,7 @@ class _Detail(NamedTuple):
 
 
 # The first of these that fits the screen is taken.
-_DETAILS = [_Detail(9, 3), _Detail(9, 2), _Detail(6, 2), _Detail(4, 2), _Detail(4, 1), _Detail(2, 1)]
+_DETAILS = [_Detail(9, 4), _Detail(9, 2), _Detail(6, 2), _Detail(4, 2), _Detail(4, 1), _Detail(2, 1)]
 _DETAILS += [_Detail(2, 0), _Detail(0, 0)]
 
 
@@ -78,6 +78,8 @@ def _about(cause: Cause, words: Words) -> list[str]:
         lines.append(words(key, traits=traits, count=cause.right_alike, right=cause.right))
     elif cause.shared:
         lines.append(words("groups.shared", traits=_traits(cause.shared, words)))
+    if cause.kind is not Kind.LOSS:
+        lines.append(words(f"groups.{cause.kind}"))
     if cause.gaps:
         gaps = [_gap(gap, cause, words) for gap in cause.gaps]
         if others := cause.group.games - sum(gap.games for gap in cause.gaps):

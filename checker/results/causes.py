@@ -1,10 +1,13 @@
 """The findings of a log, grouped by what they have in common."""
 
 from collections.abc import Iterable
-from fractions import Fraction
-from typing import NamedTuple
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..model.settings import Setting
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 FIRST_GAMES = 3  # that are named for a group
 
@@ -42,10 +45,18 @@ class Trait(NamedTuple):
     or_more: bool = False
 
 
+class Kind(StrEnum):
+    """How a result is wrong."""
+
+    LOSS = "loss"  # someone pays the winner too much or too little
+    SPLIT = "split"  # the winner's score is right
+    SUM = "sum"  # the scores do not add up to zero
+
+
 class Gap(NamedTuple):
     """By how much some games' claimed losses are off."""
 
-    size: Fraction
+    size: "Fraction"
     games: int
     when: tuple[Trait, ...]  # what sets these apart from the other games of their cause
 
@@ -55,6 +66,7 @@ class Cause(NamedTuple):
     rule: Setting | None = None  # under which these games would be right
     shared: tuple[Trait, ...] = ()
     # The rest is for wrong results.
+    kind: Kind = Kind.LOSS
     right_alike: int = 0  # right scores that have the shared traits too
     right: int = 0  # all that were compared
     measure: str = ""  # of the gaps: `ratio`, `points` or `cards`
