@@ -144,9 +144,10 @@ def test_a_damaged_message_is_refused_and_costs_no_other(damage):
     assert "21:00" in problem and "重新发" in problem
 
 
-def test_a_game_typed_between_the_messages_is_left_for_a_second_look():
+@pytest.mark.parametrize("above", [str, DAMAGE["cut-off"]], ids=["whole", "cut-off"])
+def test_a_game_typed_between_the_messages_is_left_for_a_second_look(above):
     organiser = Organiser()
-    organiser.paste(f"周哥 21:05\n周哥+23 吴老师-8 郑三-15\n小陈 21:06\n{message(game(1))}")
+    organiser.paste(f"小陈 21:04\n{above(message(game(1), game(2)))}\n周哥 21:05\n周哥+23 吴老师-8 郑三-15")
     assert organiser.paste(organiser.reply["rest"]) == ["new"]
     assert organiser.totals()["周哥"] == "+23"
 
@@ -231,7 +232,8 @@ def test_scores_typed_by_hand():
 def test_a_game_that_cannot_be_read_costs_no_other_and_stays_in_the_box():
     organiser, text = Organiser(), game(1) + "\n" + game(2).replace("剩3张", "剩呃3")
     assert organiser.paste(text) == ["new"]
-    assert organiser.reply["rest"] == text and "有 1 局看不懂" in organiser.reply["problems"][0]
+    assert organiser.reply["rest"] == text and "有 1 局有问题" in organiser.reply["problems"][0]
+    assert organiser.paste("第3局 赵+2 钱-1 孙-1\n第4局 赵+3 钱-1 孙-1") == ["new"]
 
 
 def test_another_evenings_games_are_no_corrections_but_a_league():
@@ -265,3 +267,11 @@ def test_the_export_of_format_1_is_taken_as_the_command_reads_it():
 def test_a_malformed_evening_is_a_bad_request(fields):
     with pytest.raises(BadRequest):
         ask("arrivals", game(1), **fields)
+
+
+def test_advice_on_the_standings_names_the_pages_controls():
+    (_, conflicting) = ask("evening", as_one_text([game(1), game(1, 4)]))["games"]
+    assert "按“修改”改局数" in conflicting["remarks"][0]
+    games = [game(1), game(1), game(3), game(4), game(5), game(6, players="赵，钱钱，孙"), game(2, table=2)]
+    warnings = "\n".join(ask("evening", as_one_text(games))["warnings"])
+    assert "按“修改”" in warnings and "到“算分”里补记" in warnings and not re.search("txt|写上|写“", warnings)

@@ -70,7 +70,7 @@ def test_the_form_asks_for_the_cards_where_they_count(visit):
     phone.find("combobox", "剩2翻倍").select_option("yes")
     phone.back("done")
     phone.score("甲", 乙=2, 丙=1)
-    expect(phone.answer).to_contain_text(phone.say("provisional"))
+    expect(phone.answer.locator(".provisional")).to_be_visible()
     phone.tap("2", "王", within=phone.say("which-cards", name="乙"))
     phone.tap("9", within=phone.say("which-cards", name="丙"))
     expect(phone.answer).to_have_text("甲 +9 乙 -8 丙 -1")

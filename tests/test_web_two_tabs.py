@@ -5,10 +5,9 @@ from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, field
 
-import pytest
 from playwright.sync_api import expect
 
-STEPS = 30
+SEED, STEPS = 30, 36  # with these it meets every action, and has two changes to one game open at once
 STORED = "JSON.stringify(Object.entries(localStorage).sort())"
 
 
@@ -162,10 +161,9 @@ class Referee:
         return None
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_nothing_is_lost(visit, seed):
+def test_nothing_is_lost(visit):
     one = visit("pdk-16")
-    tabs, referee = [one, visit(None, beside=one)], Referee(seed)
+    tabs, referee = [one, visit(None, beside=one)], Referee(SEED)
     for _ in range(STEPS):
         tab = referee.chance.choice(tabs)
         referee.step(tab)

@@ -1,21 +1,18 @@
 """Pasted games against those that the evening has: which are new, which known, and which corrected."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..inputs.common.fold import name_key
 from ..inputs.common.labels import day_of
-from ..judging.identity import identity_of
 from ..judging.repeats import flag_repeats
 from ..model.codes import Code
 from ..model.origin import NOWHERE
 from ..model.record import Alias
 from ..reports.standings import Wording
-from ..results.standings import GameRef, Identity
+from ..results.standings import GameRef
 from ..results.verdict import Verdict
 from ..standings.aliases import Aliases
 from ..standings.ranking import standings_of
@@ -26,7 +23,8 @@ from .evening import OnThePage, summary
 from .kept import Kept, Source, form_digest, rulings_in
 from .messages import Message
 from .names import renamed
-from .records import changed, place_of, reworded, standalone, within_its_evening
+from .pairing import Listed, pairs_of, repeats
+from .records import changed, is_dated, place_of, reworded, standalone, within_its_evening
 
 
 class Write(NamedTuple):
@@ -41,86 +39,13 @@ class Arrival(NamedTuple):
     options: dict[str, list[Write]]  # by what they do (`web.do-…`); the first is the usual one
 
 
-@dataclass(eq=False)
-class _Game:
-    """One of the evening's games, or a pasted one, with all that it can be known by."""
-
-    kept: Kept
-    date: str  # the evening's
-    place: int | None = None
-
-    @cached_property
-    def identity(self) -> Identity | None:
-        """As it was played: a ruling makes it no other game."""
-        identity = identity_of(changed(self.kept.verdict, void=None, ruled=None))
-        if identity and not identity.where.date:
-            return identity._replace(where=identity.where._replace(date=self.date))
-        return identity
-
-    @cached_property
-    def forms(self) -> tuple[str, ...]:
-        return form_digest(self.kept.verdict), *self.kept.source.forms
-
-    @property
-    def slot(self) -> Hashable:
-        """Its place in its phone's evening, which stays when a wrong player is put right."""
-        record, mark = self.kept.verdict.record, self.kept.source.mark
-        return (mark, *place_of(record), record.round) if mark and record.round_written else None
-
-
-def _forms(game: _Game) -> Sequence[Hashable]:
-    return game.forms
-
-
-def _name(game: _Game) -> Sequence[Hashable]:
-    return [game.identity.name] if game.identity else []
-
-
-def _slot(game: _Game) -> Sequence[Hashable]:
-    return [game.slot] if game.slot else []
-
-
-def _repeats(new: _Game, old: _Game) -> bool:
-    return bool(new.identity and old.identity and new.identity.repeats(old.identity))
-
-
-def _corrects(new: _Game, old: _Game) -> bool:
-    return bool(new.identity and old.identity and new.identity.may_be(old.identity) and not old.kept.deleted)
-
-
-# The ways to find a pasted game among the evening's, the surest first: keys that the two share, and a test.
-_WAYS: list[tuple[Callable[[_Game], Sequence[Hashable]], Callable[[_Game, _Game], bool]]] = [
-    (_forms, lambda new, old: True),
-    (_name, _repeats),
-    (_slot, lambda new, old: not old.kept.deleted),
-    (_name, _corrects),
-]
-
-
-def _pairs(pasted: Sequence[_Game], known: Sequence[_Game]) -> dict[_Game, _Game]:
-    """Each pasted game with the one that it is, if any. No two are the same one."""
-    pairs: dict[_Game, _Game] = {}
-    for keys_of, fits in _WAYS:
-        taken = set(pairs.values())
-        by_key: defaultdict[Hashable, list[_Game]] = defaultdict(list)
-        for old in sorted(known, key=lambda game: game.kept.deleted):
-            for key in keys_of(old):
-                by_key[key].append(old)
-        for new in (game for game in pasted if game not in pairs):
-            candidates = (old for key in keys_of(new) for old in by_key[key])
-            if found := next((old for old in candidates if old not in taken and fits(new, old)), None):
-                pairs[new] = found
-                taken.add(found)
-    return pairs
-
-
 class Intake:
     """Nothing is changed here. Each arrival comes with the writes that the page may make for it."""
 
     def __init__(
         self, kept: Sequence[Kept], title: str, date: str, aliases: Mapping[str, str], words: Words
     ) -> None:
-        self.games = [_Game(game, date, place) for place, game in enumerate(kept)]
+        self.games = [Listed(game, date, place) for place, game in enumerate(kept)]
         self.title, self.date, self.words = title, date, OnThePage(words.lang)
         self.aliases = Aliases()
         for other, name in aliases.items():
@@ -147,7 +72,7 @@ class Intake:
     def take_text(self, verdicts: Sequence[Verdict]) -> bool:
         """Returns whether every game of it could be taken."""
         games = [game for game in flag_repeats([verdicts]) if not _is_a_copy(game)]
-        readable = [game for game in games if standalone(game, self.words)]
+        readable = [game for game in games if _adds_up(game) and standalone(game, self.words)]
         if readable and len(readable) < len(games):
             self.problems.append(self.words("evening.some-unread", count=len(games) - len(readable)))
         if any(game.settlement or _has_rulings(game) for game in readable):
@@ -158,12 +83,12 @@ class Intake:
 
     def _take_title_and_date(self, games: Sequence[Verdict]) -> None:
         """An export that is pasted into an empty evening is that evening again."""
-        titles = {game.record.label("event") for game in games} - {None}
         days = {day_of(game.record.label("date") or "") for game in games} - {None}
-        if not self.title and len(titles) == 1:
-            self.title = titles.pop() or ""
         if not self.games and len(days) == 1 and re.fullmatch(r"\d{4}-\d\d-\d\d", day := days.pop() or ""):
             self.date = day
+        titles = {game.record.label("event") for game in games if is_dated(game.record, self.date)} - {None}
+        if not self.title and len(titles) == 1:
+            self.title = titles.pop() or ""
 
     def _take_aliases(self, games: Sequence[Verdict]) -> None:
         for alias in (alias for game in games for alias in game.record.aliases):
@@ -186,16 +111,17 @@ class Intake:
     def _take(self, verdicts: Sequence[Verdict], source: Source) -> None:
         """The games of one message, or of a text that is none."""
         pasted = [game for verdict in verdicts if (game := self._pasted(verdict, source))]
-        pairs = _pairs(pasted, [game for game in self.games if not game.kept.source.withdrawn])
+        pairs = pairs_of(pasted, [game for game in self.games if not game.kept.source.withdrawn])
         from_there = [game for game in self.games if source.mark and game.kept.source.mark == source.mark]
         is_older = any(game.kept.source.sent > source.sent for game in from_there)
         for new in pasted:
             self._arrive(new, pairs.get(new), is_older)
         if not is_older and len(pasted) == len(verdicts):
-            for old in (game for game in from_there if game not in pairs.values() and not game.kept.deleted):
+            still_there = set(pairs.values())
+            for old in (game for game in from_there if game not in still_there and not game.kept.deleted):
                 self._withdraw(old, source)
 
-    def _pasted(self, verdict: Verdict, source: Source) -> _Game | None:
+    def _pasted(self, verdict: Verdict, source: Source) -> Listed | None:
         """Under this evening's names, and without the labels that the evening gives to all its games."""
         verdict = reworded(within_its_evening(verdict, self.date), aliases=())
         source = source._replace(forms=(form_digest(verdict),), rulings=rulings_in(verdict.record))
@@ -203,13 +129,13 @@ class Intake:
         text = named and standalone(named, self.words)
         if named and not text:
             self.problems.append(self.words("evening.some-unread", count=1))
-        return _Game(Kept(text, source=source), self.date) if text else None
+        return Listed(Kept(text, source=source), self.date) if text else None
 
-    def _arrive(self, new: _Game, old: _Game | None, is_older: bool) -> None:
+    def _arrive(self, new: Listed, old: Listed | None, is_older: bool) -> None:
         game, add = new.kept.verdict, [Write(None, new.kept)]
         if old and old.place is not None:
             self._meet(new, old, is_older)
-        elif old and _repeats(new, old):  # two phones kept this table's score
+        elif old and repeats(new, old):  # two phones kept this table's score
             self.arrivals.append(Arrival("known", game, None, {"known": []}))
         elif is_older:
             self.arrivals.append(Arrival("outdated", game, None, {"skip": [], "add": add}))
@@ -217,17 +143,18 @@ class Intake:
             self.arrivals.append(Arrival("new", game, None, {"add": add}))
             self.games.append(new)
 
-    def _meet(self, new: _Game, old: _Game, is_older: bool) -> None:
+    def _meet(self, new: Listed, old: Listed, is_older: bool) -> None:
         """A pasted game, and the one of the evening's that it is."""
         pasted, kept = new.kept, old.kept
         form, earlier = pasted.source.forms[0], kept.source.forms
         source = pasted.source._replace(forms=(*(each for each in earlier if each != form), form))
         if is_older or not source.mark:
             source = source._replace(mark=kept.source.mark, sent=kept.source.sent)
-        merged = self._with_own_rulings(pasted.verdict, kept)
+        is_as_before = earlier[-1:] == (form,)
+        merged = kept if is_as_before else self._with_own_rulings(pasted.verdict, kept)
         as_it_is = [Write(old.place, replace(kept, source=source))]
         replaced = {"replace": [Write(old.place, Kept(merged.text, source=source))]} if merged else {}
-        is_unchanged = earlier[-1:] == (form,) or (merged and _gist(merged.verdict) == _gist(kept.verdict))
+        is_unchanged = is_as_before or (merged and _gist(merged.verdict) == _gist(kept.verdict))
         is_newer = bool(source.mark) and source.mark == kept.source.mark and source.sent > kept.source.sent
 
         options: dict[str, list[Write]]
@@ -279,7 +206,7 @@ class Intake:
             return {}
         return {"add": [Write(None, replace(pasted, text=text))]}
 
-    def _withdraw(self, old: _Game, source: Source) -> None:
+    def _withdraw(self, old: Listed, source: Source) -> None:
         kept = old.kept
         gone = Kept(kept.text, True, kept.source._replace(sent=source.sent, withdrawn=True))
         adopted = replace(kept, source=kept.source._replace(mark="", sent=""))
@@ -324,6 +251,12 @@ def _stored(writes: Sequence[Write]) -> list[dict[str, Any]]:
 
 def _is_a_copy(game: Verdict) -> bool:
     return any(fault.code is Code.REPEATED_GAME for fault in game.faults)
+
+
+def _adds_up(game: Verdict) -> bool:
+    """Cards with a foul among them are worth keeping. Plain scores that do not add up are not."""
+    record = game.record
+    return not (record.only_scores and record.is_game and record.void is None and not game.scores)
 
 
 def _has_rulings(game: Verdict) -> bool:

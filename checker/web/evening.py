@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from ..model.amounts import digits
+from ..model.codes import Code
 from ..reports.chart import MOST_LINES, Chart
 from ..reports.standings import Wording, game_name
 from ..results.standings import Alert, GameRef, Remark, Standings, Suspicion
 from ..results.verdict import Verdict
 from ..standings.parts import stage_number
 from ..standings.ranking import evening_of, standings_of
-from ..words import Words, catalogue, plain
+from ..words import Words, catalogue
 from .records import is_dated, place_of, table_of
+from .rulings import scores_of
 
 Games = list[tuple[str, Verdict]]
 _NAME_THEIR_PLACE = (Suspicion.MISSING_ROUND, Suspicion.TWO_TABLES, Suspicion.NO_GAMES)
@@ -57,12 +58,17 @@ def summary(game: GameRef, verdict: Verdict, remarks: list[Remark], said: Wordin
         name = game_name(game, words) or words("evening.unnumbered")
     else:
         name = words("web.penalty")
-    scores = zip(verdict.players, verdict.scores or (), strict=False)
     return {
         "name": name,
-        "scores": [{"name": plain(player), "score": digits(score, sign=True)} for player, score in scores],
-        "remarks": [said.remark(remark) for remark in remarks],
+        "scores": scores_of(verdict),
+        "remarks": [_remark(said, remark) for remark in remarks],
     }
+
+
+def _remark(said: Wording, remark: Remark) -> str:
+    if remark.fault and remark.fault.case == Code.BAD_HEADER.case("same-game"):
+        return said.words("evening.conflicting")
+    return said.remark(remark)
 
 
 def _warning(said: Wording, alert: Alert) -> str:

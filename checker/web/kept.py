@@ -9,7 +9,8 @@ from ..model.amounts import digits
 from ..model.record import GameRecord, Penalty
 from ..results.verdict import Verdict
 from ..words import Words
-from .records import read, standalone
+from ..writing.records import record_lines
+from .records import read
 
 RULINGS = ("ruled", "confirmed", "void")  # the fields of a record that a referee fills, besides `penalties`
 
@@ -69,5 +70,5 @@ def _gist(penalty: Penalty) -> str:
 
 def form_digest(verdict: Verdict) -> str:
     """The same for a game in whichever language it came."""
-    text = standalone(verdict, Words("zh")) or ""
+    text = "\n".join(record_lines(verdict.record, Words("zh", verdict.players, verdict.rules)))
     return blake2b(text.encode(errors="replace"), digest_size=6).hexdigest()

@@ -34,7 +34,6 @@ _NO_BOMBS = (Told.BOMBS, 0)
 
 
 class Message(NamedTuple):
-    line: int
     mark: str
     sent: str
     games: list[Verdict]
@@ -90,8 +89,7 @@ def _lines(games: Sequence[Verdict], words: Words, among_others: bool) -> Iterat
         round = record.round if record.round_written else None
         if heads != above or not round or round == 1:
             yield from [""] * (above is not None)
-            yield heads[0]
-            yield semicolon.join(heads[1:])
+            yield from filter(None, [heads[0], semicolon.join(heads[1:])])
         above = heads if round else []
         number = [header_line("round", round, words)] if round else []
         yield semicolon.join(number + _statements(record, words))
@@ -142,18 +140,28 @@ def find_messages(text: str) -> tuple[list[Message], str]:
     lines = re.split("\r\n|[\r\n\u2028\u2029]", text)
     folded = [fold(line) for line in lines]
     heads = [(number, found) for number, line in enumerate(folded) if (found := head.search(line))]
-    messages, around = [], lines[: heads[0][0] if heads else None]
-    for (first, found), end in zip(heads, [*(number for number, _ in heads[1:]), len(lines)], strict=False):
-        last = next((number for number in range(first + 1, end) if foot.search(folded[number])), end)
-        games = read("\n".join(_unquoted(line) for line in lines[first + 1 : last]))
-        totals = _squeezed(foot.split(folded[last], maxsplit=1)[1]) if last < end else ""
-        is_whole = not any(game.stop for game in games) and any(
-            re.match(re.escape(_squeezed(_totals(games, Words(lang)))) + r"(?![\d,]|\.\d)", totals)
-            for lang in LANGUAGES
-        )
-        messages.append(Message(first + 1, found["mark"], f"{found['day']} {found['time']}", games, is_whole))
+    starts = [number for number, _ in heads] + [len(lines)]
+    messages, around = [], lines[: starts[0]]
+    for (first, found), end in zip(heads, starts[1:], strict=True):
+        below = range(first + 1, end)
+        if last := next((number for number in below if foot.search(folded[number])), None):
+            body, totals = lines[first + 1 : last], foot.split(folded[last], maxsplit=1)[1]
+        else:  # it was cut off, at about its last line of several statements
+            last = max((number for number in below if ";" in folded[number]), default=first)
+            body, totals = lines[first + 1 : last + 1], ""
+        games = read("\n".join(map(_unquoted, body)))
+        sent = f"{found['day']} {found['time']}"
+        messages.append(Message(found["mark"], sent, games, _add_up_to(games, totals)))
         around += lines[last + 1 : end]
     return messages, "\n".join(around).strip()
+
+
+def _add_up_to(games: Sequence[Verdict], totals: str) -> bool:
+    """A chat may have put something after the totals, such as the end of a quotation."""
+    if any(game.stop for game in games):
+        return False
+    sums = (re.escape(_squeezed(_totals(games, Words(lang)))) for lang in LANGUAGES)
+    return any(re.match(rf"{each}(?![\d,]|\.\d)", _squeezed(totals)) for each in sums)
 
 
 def _unquoted(line: str) -> str:

@@ -41,10 +41,7 @@ export function scoreForm(state, asking) {
   const asked = asking.about(text);
   const ruling = asked.reply?.games[0];
   const shown = ruling?.sheet
-    ? [
-        scores(ruling.sheet.scores),
-        ruling.sheet.provisional && h("small.provisional", {}, say("provisional")),
-      ]
+    ? [scores(ruling.sheet.scores), ruling.sheet.why && h("small.provisional", {}, ruling.sheet.why)]
     : ruling
       ? verdict(ruling)
       : unanswered(asked);

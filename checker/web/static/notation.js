@@ -142,16 +142,10 @@ export const inStage = (text, stage) => text.replace("\n", `\n${labels({ name: "
 
 /**
  * A penalty that belongs to no game.
- * @param {string} name
  * @param {string} penalty its line
- * @param {string} [stage]
+ * @param {string} stage
  */
-export const fineLines = (name, penalty, stage) => [
-  ONLY_SCORES,
-  ...labels({ name: "", stage }),
-  `玩家：${name}`,
-  penalty,
-];
+export const fineLines = (penalty, stage) => [ONLY_SCORES, ...labels({ name: "", stage }), penalty];
 
 /**
  * @param {string} name

@@ -26,7 +26,7 @@ export function openFine() {
   const evening = openEvening();
   const stage = Math.max(...allTables(standingsNow().reply).map(stageOf));
   openPenalty(everyone, async (line, name) => {
-    const record = await recordOf(fineLines(name, line, stage ? String(stage) : ""));
+    const record = await recordOf(fineLines(line, stage ? String(stage) : ""));
     undoably(say("fined", { name }), () => addGames([record], evening));
   });
 }

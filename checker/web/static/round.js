@@ -7,6 +7,7 @@ import { gameUnder, keep, setDeleted } from "./games.js";
 import { CONFIRMED, VOID } from "./notation.js";
 import { openPenalty } from "./penalty.js";
 import { ask, Asking, messageOf } from "./python.js";
+import { ruledButton } from "./ruled.js";
 import { marked, verdict, working } from "./ruling.js";
 import { recordOf, saveButton } from "./saving.js";
 import { roundRow } from "./seating.js";
@@ -93,9 +94,9 @@ export function openRound(key, title) {
       form ? openForm(key, parts, { table, form, round: ruling.round }) : openText(game);
     return {
       body: [
-        ruling.findings.some((finding) => finding.severity === "error") && verdict(ruling),
+        ruling.tone !== "scored" && !ruling.void && verdict(ruling),
         sheet ? working(sheet) : panel("", ruling.unsettled),
-        refereesRulings(key, ruling, players),
+        refereesRulings(key, ruling, parts.played, players),
         others,
       ],
       dock: actions(
@@ -110,23 +111,27 @@ export function openRound(key, title) {
 /**
  * @param {string} key
  * @param {Ruling} ruling
+ * @param {string[]} played its lines, without the referee's
  * @param {() => string[]} players
  */
-function refereesRulings(key, ruling, players) {
+function refereesRulings(key, ruling, played, players) {
   /** @param {(rulings: string[]) => string[]} change */
-  const rule = (change) => amend(key, ({ played, rulings }) => [...played, ...change(rulings)]);
+  const rule = (change) => amend(key, (now) => [...now.played, ...change(now.rulings)]);
   /** @param {(rulings: string[]) => string[]} change */
   const atTap = (change) => () => void rule(change).catch((error) => tell(messageOf(error)));
   const given = ruling.refereesLines.map((line) => {
     const withdraw = atTap((rulings) => rulings.filter((_, place) => place !== rulings.lastIndexOf(line)));
     return row(line, button(".remove", "×", withdraw, { "aria-label": say("withdraw", { line }) }));
   });
+  const overrule = (/** @type {string} */ line) =>
+    rule((rulings) => [...rulings.filter((each) => each !== ruling.presets?.line), line]);
   const penalise = () => openPenalty(players, (line) => rule((rulings) => [...rulings, line]));
   return panel(
     say("referees-word"),
     given,
     actions(
       button("", say("penalty"), penalise),
+      ruledButton(ruling, played, overrule),
       ruling.sheet?.provisional &&
         button(
           ".once",

@@ -188,12 +188,3 @@ export function gamesWithoutStage({ reply, stale }) {
   const text = h("p", {}, say("without-stage", { count: games.length }));
   return h("div.trouble", {}, text, button(".once", say("in-first-stage"), label));
 }
-
-/**
- * Whether the table has a game of this number that counts.
- * @param {Table} table
- * @param {Evening | null} evening
- * @param {number} round
- */
-export const hasPlayed = (table, evening, round) =>
-  gamesAt(table, evening).some((game) => game.round === round && !game.void);

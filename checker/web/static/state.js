@@ -2,7 +2,7 @@
 
 import { games } from "./games.js";
 import { load, save, undoable } from "./store.js";
-import { currentTable, goToTable } from "./tables.js";
+import { currentTable, goToTable, peopleAt } from "./tables.js";
 
 /** @import {Page, Setup, Table} from "./types.js" */
 
@@ -43,12 +43,11 @@ export function setCurrentTable(table) {
  */
 export function setLanguage(other) {
   const table = currentTable();
-  const untyped = table.players.map((name, seat) => name === usualName(seat) && !games().length);
+  const untyped = games().length ? [] : table.players.map((_, seat) => usualName(seat));
   save("lang", other);
-  setCurrentTable({
-    ...table,
-    players: table.players.map((name, seat) => (untyped[seat] ? usualName(seat) : name)),
-  });
+  const translated = (/** @type {string[]} */ names) =>
+    names.map((name) => (untyped.includes(name) ? usualName(untyped.indexOf(name)) : name));
+  setCurrentTable({ ...table, players: translated(table.players), people: translated(peopleAt(table)) });
 }
 
 export function redraw() {

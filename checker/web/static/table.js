@@ -1,10 +1,10 @@
 // The table's page: its room, players, base and house rules.
 
-import { actions, button, choices, field, list, named, objection, panel, row, stepper } from "./controls.js";
+import { actions, button, choices, field, named, objection, panel, row, stepper } from "./controls.js";
 import { h } from "./dom.js";
 import { changedRules } from "./notation.js";
 import { ask, Asking, messageOf } from "./python.js";
-import { rulesTrouble, ruleSwitches } from "./rules.js";
+import { rulesCard, rulesTrouble, ruleSwitches } from "./rules.js";
 import { standingsNow } from "./standings.js";
 import { closePage, openPage, pages, redraw, roomOf, rooms, say, tell, usualName } from "./state.js";
 import { allTables, peopleAt, roundUnderWay, stageOf } from "./tables.js";
@@ -86,7 +86,7 @@ function openRules(table, setTable) {
   const room = roomOf(table);
   const switches = ruleSwitches((rules) => setTable((table = { ...table, rules })));
   const draw = () => ({
-    body: [...switches(table), panel(say("room-rules"), list(room.card))],
+    body: [...switches(table), rulesCard(table)],
     dock: rulesTrouble(table),
   });
   openPage({ title: room.name, draw });
@@ -167,8 +167,9 @@ export function openTable(before, setTable, isNew = false) {
   const whatWasTyped = (each) => JSON.stringify([each.players.join("\n"), each.base, each.name]);
   /** A page that is still loading Python can change its room and its number of seats. */
   const needsChecking = () =>
+    !BASES.includes(asTyped().base) ||
     whatWasTyped(asTyped()) !==
-    whatWasTyped({ ...before, players: seated(before.players, table.players.length) });
+      whatWasTyped({ ...before, players: seated(before.players, table.players.length) });
 
   /** The table as it is to be kept. Fails with the objection to it. */
   async function checked() {

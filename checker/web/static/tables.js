@@ -3,7 +3,7 @@
 import { about, keyIn, openEvening, setAbout } from "./evenings.js";
 import { keysFrom, load, save } from "./store.js";
 
-/** @import {Evening, Table} from "./types.js" */
+/** @import {Evening, Form, Table} from "./types.js" */
 
 /** @type {Table} */
 const NO_TABLE = { room: "", players: [], rules: {}, base: "1", name: "" };
@@ -27,8 +27,15 @@ export const removeTable = (name) => save(tableKey(name), null);
 export function goToTable(table) {
   const left = currentTable();
   if (left.name && left.name !== table.name) park(left);
+  if (left.name !== table.name || stageOf(left) !== stageOf(table)) forgetChosenRound();
   if (load(tableKey(table.name), null)) removeTable(table.name);
   save("table", table);
+}
+
+/** A number that was chosen for the next game holds only where it was chosen. */
+export function forgetChosenRound() {
+  const form = load("form", /** @type {Form | null} */ (null));
+  if (form?.round) save("form", { ...form, round: undefined });
 }
 
 const parked = () => keysFrom(tableKey("")).map((key) => load(key, NO_TABLE));
@@ -85,9 +92,8 @@ export function gamesAt(table, evening) {
  * @param {Evening | null} evening
  */
 export function nextRound(table, evening) {
-  let next = 0;
-  for (const game of gamesAt(table, evening)) next = Math.max(next, (game.round ?? (next || 1)) + 1);
-  return next || (!table.stage && table.firstRound) || 1;
+  const last = Math.max(0, ...gamesAt(table, evening).map((game) => game.round ?? 0));
+  return last ? last + 1 : (!table.stage && table.firstRound) || 1;
 }
 
 /**
@@ -113,6 +119,7 @@ export function goToEvening(evening) {
   const table = currentTable();
   setAbout({ table }, openEvening());
   save("open", evening);
+  forgetChosenRound();
   const last = about(evening).table;
   save("table", last?.room ? last : { ...table, stage: table.stage && "1", firstRound: undefined });
 }

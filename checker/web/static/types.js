@@ -6,10 +6,10 @@
  * @typedef {{version: string, mostBytes: number, downloads: Record<string, number> | null,
  *   languages: Record<string, {words: Record<string, string>, groups: {id: string, title: string}[],
  *   rooms: Room[]}>}} Setup
- * @typedef {{id: string, name: string, written: string, hint: string, card: string[], seats: number[],
+ * @typedef {{id: string, name: string, written: string, hint: string, seats: number[],
  *   usualSeats: number, draws: boolean, rules: HouseRule[], offers: Record<number, Offer>}} Room
  * @typedef {{keys: {card: string, label: string}[], dealt: number, usuallyHeld: number, mostHeld: number,
- *   questions: Question[], asksCards: boolean, bombSizes: number[]}} Offer
+ *   questions: Question[], asksCards: boolean, bombSizes: number[], card: string[]}} Offer
  * @typedef {{name: string, group: string, label: string, about: string, usual: string,
  *   control: "switch" | "choice" | "number" | "money" | "deck", values: {value: string, label: string}[]}} HouseRule
  * @typedef {{what: string, of: "table" | "player" | "loser", label: string, says: string[], counted: boolean,
