@@ -9,6 +9,7 @@ from ..results.verdict import Verdict
 from ..words import Words
 from ..words.findings import word
 from .draft import reading, would_be
+from .evidence import Outlooks, evidence_in
 from .last_moves import Dispute
 from .particulars import decisions, why_unsettled
 from .working import open_question
@@ -23,8 +24,9 @@ def ruling_on(
     trace: Trace | None = None,
     shown: list[Fault] | None = None,
     rules_in: str = "record",
+    outlooks: Outlooks | None = None,
 ) -> Ruling:
-    """`shown` are the findings that were not hidden. A whole game is ruled on without its trace."""
+    """`shown` are the findings that were not hidden. A whole game needs its trace only with `outlooks`."""
     if confirmed := would_be(verdict):
         return _if_confirmed(confirmed, words, rules_in)
     shown = verdict.faults if shown is None else shown
@@ -35,6 +37,8 @@ def ruling_on(
         ruling = ruling._replace(also=(*ruling.also, *_referees_scores(verdict, words)))
     else:
         ruling = _for(verdict, trace, shown, words, rules_in)
+    if trace and outlooks:
+        ruling = ruling._replace(evidence=evidence_in(verdict, trace, outlooks, words))
     return _with_unchecked(ruling, verdict, shown, words, rules_in)
 
 

@@ -14,7 +14,7 @@ from ..words.findings import word
 from .answer import ruling_on
 from .board import Board
 from .chart import MOST_LINES, Chart
-from .evidence import Outlooks, Searching, evidence_in
+from .evidence import Outlooks, Searching
 from .particulars import particulars, why_unsettled
 from .standings import Wording, game_name
 from .templating import file_name, render
@@ -86,7 +86,7 @@ class _Game:
         self.index = game.number
         self.name = game_name(game, words) or words("page.game", index=game.number)
         self.file = file_name(game.path) if several_files else None
-        self.ruling = ruling = ruling_on(verdict, words, trace)
+        self.ruling = ruling = ruling_on(verdict, words, trace, outlooks=outlooks)
         self.conclusion = words("page.no-ruling")  # what the list of a match says of a game that is stopped
         self.tone = _COLOURS.get(ruling.tone, "partial")
         self.fouls = sum(fault.is_error and fault.code not in STOPPING for fault in verdict.faults)
@@ -111,8 +111,7 @@ class _Game:
         step = next((number for fault, number in steps.items() if (fault.code, fault.order) == told_of), None)
         self.headline = Linked(ruling.sentence(words), step)
         numbers = {step.event: number for number, step in enumerate(shown, 1)}
-        evidence = evidence_in(verdict, trace, outlooks, words)
-        self.evidence = [Linked(text, numbers.get(move)) for text, move in evidence]
+        self.evidence = [Linked(text, numbers.get(move)) for text, move in ruling.evidence]
         headlines = {fault: each.headline for fault, each in zip(trace.faults, self.findings, strict=True)}
         self.board = trace.deal and Board(
             trace.deal, trace.steps, record.is_position, headlines, outlooks, words

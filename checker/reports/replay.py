@@ -9,7 +9,7 @@ from ..results.verdict import Verdict
 from ..words import Words
 from ..words.findings import word
 from .answer import ruling_on
-from .evidence import Outlooks, Searching, evidence_in, is_thrown, outlook_text, win_at
+from .evidence import Outlooks, Searching, is_thrown, outlook_text, win_at
 from .layout import Screen
 from .snippet import heading, notes, snippet
 from .steps import acquittal, hand_after, hand_text, meaning, move_text, outcome, situation
@@ -26,7 +26,7 @@ def whole_game(
     searching: Searching | None = None,
 ) -> str:
     outlooks = searching.outlooks(trace) if searching else {}
-    ruling = ruling_on(verdict, words, trace)._replace(evidence=evidence_in(verdict, trace, outlooks, words))
+    ruling = ruling_on(verdict, words, trace, outlooks=outlooks)
     deal, steps, others = trace.deal, trace.steps, trace.other_faults
     blocks = [game_head(verdict, path, str(index), words, screen)]
     end = game_end(verdict, ruling, words, screen)

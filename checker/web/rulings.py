@@ -10,7 +10,7 @@ from ..model.findings import Fault
 from ..model.trace import Step
 from ..reports.answer import ruling_on
 from ..reports.draft import would_be
-from ..reports.evidence import Outlooks, Searching, evidence_in, win_at
+from ..reports.evidence import Outlooks, Searching, win_at
 from ..reports.particulars import particulars, why_unsettled
 from ..reports.retelling import retold
 from ..reports.steps import meaning, move_text, outcome
@@ -69,13 +69,15 @@ def _to_correct(verdicts: list[Verdict], words: Words) -> dict[str, Any]:
 
 def _ruling(verdict: Verdict, searching: Searching, words: Words) -> dict[str, Any]:
     record, trace = verdict.record, trace_of(verdict)
-    ruling, outlooks = ruling_on(verdict, words, trace, rules_in="page"), searching.outlooks(trace)
-    evidence = [each.text for each in evidence_in(verdict, trace, outlooks, words)]
+    outlooks = searching.outlooks(trace)
+    ruling = ruling_on(verdict, words, trace, rules_in="page", outlooks=outlooks)
+    evidence = [each.text for each in ruling.evidence]
     findings = [] if would_be(verdict) else verdict.faults[:MOST_FINDINGS]  # a draft's speaks of options
     return {
         "tone": ruling.tone,
         "headline": ruling.headline,
         "details": [*_details(ruling, verdict, words), *evidence],
+        "evidence": evidence,
         "question": ruling.question
         and {"seat": ruling.question.seat, "mayBeOut": ruling.question.may_be_out},
         "presets": presets_of(verdict, ruling, words),

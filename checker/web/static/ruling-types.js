@@ -24,7 +24,7 @@
  *   marked: {line: number, pieces: string[]}[], readAs: string, steps: Step[], sheet: Sheet | null,
  *   unsettled: string, table: Table | null, form: Form | null, round: number | null,
  *   refereesLines: string[], void: boolean, question: {seat: number, mayBeOut: boolean} | null,
- *   presets: Presets | null}} Ruling
+ *   presets: Presets | null, evidence: string[]}} Ruling `evidence` is among the details too
  * @typedef {{text: string, table: Table | null, form: Form | null, moves: Move[] | null}} Draft
  * @typedef {{summary: string, games: Ruling[], records: string[], draft: Draft | null}} Rulings
  */

@@ -15,12 +15,12 @@ function typeset(text) {
 }
 
 /** @param {Ruling} ruling */
-export function verdict({ tone, headline, details }) {
+export function verdict({ tone, headline, details, evidence }) {
   return h(
     `section.verdict.${tone}`,
     {},
     h("p.headline", {}, h("strong.stamp", {}, say(`tone-${tone}`)), " ", typeset(headline)),
-    details.map((text) => h("p", {}, typeset(text))),
+    details.map((text) => h(evidence.includes(text) ? "p.evidence" : "p", {}, typeset(text))),
   );
 }
 
