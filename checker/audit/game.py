@@ -11,9 +11,8 @@ from ..rules import Rules
 from .checks.sizes import check_sizes
 from .conclusion import Outcome, conclude
 from .deal import Hindsight, dealer_of
-from .last_hands import may_have_passed_up
 from .loop import Audit
-from .passed_up import mention_passed_up
+from .passed_up import may_have_passed_up, mention_passed_up
 from .recovery import one_error_each
 from .settlement import implied_winner, left_by_announcements
 

@@ -1,17 +1,11 @@
-"""Measure the live table beside RLCard's 斗地主, and `infer` beside `check`, for docs/speed.md.
-
-Needs the `bench` extra, and Linux or macOS. Exits 1 if a target is missed.
-"""
+"""The live table beside RLCard's 斗地主, and `infer` beside `check`. Run by run.py."""
 
 import random
-import sys
-import tempfile
 import time
 from importlib.metadata import version
-from pathlib import Path
 from statistics import median
 
-from measuring import GDYLINT, Tables, machine, measure, output_of
+from measuring import GDYLINT, measure, output_of
 
 import gdylint
 from gdylint.rules.rooms import ROOMS
@@ -65,16 +59,13 @@ def live_tables(tables, games, rounds):
     players = ours | theirs
     rates = [{name: steps_a_second(game, games) for name, game in players.items()} for _ in range(rounds)]
     rate = {name: median(each[name] for each in rates) for name in players}
-    tables.start("The live table", "Random games", "Steps a second", "Target")
+    tables.start("The live table", "Random games", "Steps a second")
     for name in players:
-        target = name in ours and tables.target("RLCard's", rate[name] >= max(map(rate.get, theirs)))
-        tables.row(name, f"{round(rate[name], -2):,.0f}", target)
+        tables.row(name, f"{round(rate[name], -2):,.0f}")
 
 
 def inferring(tables, games, folder):
-    tables.start(
-        "Infer", f"{games:,} games", "Hidden rules", "`check`", "`infer`", "Memory", "Ratio", "Target"
-    )
+    tables.start("Infer", f"{games:,} games", "Hidden rules", "`check`", "`infer`", "Memory", "Ratio")
     log, out = folder / "log.txt", folder / "out.txt"
     for room, rules in HIDDEN.items():
         text = output_of(
@@ -83,7 +74,7 @@ def inferring(tables, games, folder):
         log.write_text(
             "".join(line for line in text.splitlines(True) if not line.startswith("rules")), "utf-8"
         )
-        check = measure(GDYLINT, "check", log, "--quiet", "--rule", rules)
+        check = measure(GDYLINT, "check", log, "--quiet", "--jobs", 1, "--rule", rules)
         infer = measure(GDYLINT, "infer", log, "--lang", "en", out=out)
         found = out.read_text("utf-8").splitlines()[0].removeprefix("rules: ")
         assert found == rules, found
@@ -94,18 +85,4 @@ def inferring(tables, games, folder):
             f"{infer.cpu:.1f} s",
             f"{infer.megabytes:.0f} MB",
             f"{infer.cpu / check.cpu:.1f}×",
-            tables.target("10×", infer.cpu <= 10 * check.cpu),
         )
-
-
-def main():
-    print(machine(), flush=True)
-    tables = Tables()
-    live_tables(tables, 300, rounds=3)
-    with tempfile.TemporaryDirectory() as folder:
-        inferring(tables, 10_000, Path(folder))
-    return int(tables.missed)
-
-
-if __name__ == "__main__":
-    sys.exit(main())

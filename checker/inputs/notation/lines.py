@@ -137,7 +137,7 @@ def name_and_value(text: str) -> tuple[str, str]:
     """
     if len(text) > LONGEST_LINE or not (text.isprintable() or text.replace("\t", "").isprintable()):
         return "", ""
-    folded = fold(text)
+    folded = fold(text.replace("：", ":"))  # which mostly leaves `fold` nothing to do
     marks = pattern_of(_MARKS).match(folded)
     name, _, value = folded[marks.end() if marks else 0 :].partition("#")[0].partition(":")
     return name.strip(" "), value.rstrip(" ")
