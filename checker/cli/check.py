@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, TextIO
 from ..judging.options import Problem, choice, read_defaults, read_encoding
 from ..model.codes import STOPPING, Code
 from ..reports.report import INDEX, Report, Source, Summary
-from ..standings.match import Match
 from ..words import Words
 from .inputs import Inputs
 from .job import Entry, Event, Job, in_turn
@@ -22,6 +21,7 @@ from .workers import workers_for
 
 if TYPE_CHECKING:
     from ..infer.causes import Causes
+    from ..standings.match import Match
     from .baseline import BaselineFile
 
 # Each format's class is its name, capitalised, in this module of `reports`.
@@ -129,9 +129,14 @@ class _Writer:
     def __init__(self, report: Report, words: Words, baseline: "BaselineFile | None") -> None:
         self.report, self.words, self.baseline = report, words, baseline
         self.summary = Summary()
-        self.match = Match()
+        self.match: Match | None = None
         self.causes: Causes | None = None
         self.pending: list[str] = []
+        # These take time to load, and most formats need neither.
+        if report.keeps_totals:
+            from ..standings import match
+
+            self.match = match.Match()
         if report.explains:
             from ..infer import causes
 
@@ -170,7 +175,7 @@ class _Writer:
             summary.failed += any(code.severity in self.report.failing for code in entry.codes)
         if entry.known and self.baseline:
             self.baseline.add(entry.known)
-        if entry.tally:
+        if entry.tally and self.match:
             self.match.add(entry.tally)
         if entry.particulars:
             summary.add_particulars(entry.particulars)
@@ -180,7 +185,8 @@ class _Writer:
     def finish(self) -> None:
         """Complete the summary with what takes all of the games."""
         summary = self.summary
-        summary.totals = self.match.totals()
+        if self.match:
+            summary.totals = self.match.totals()
         if self.causes:
             summary.causes = self.causes.found()
         if self.baseline:

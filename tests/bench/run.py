@@ -16,10 +16,10 @@ from importlib.metadata import version
 from pathlib import Path
 from statistics import median
 
+import server
 from measuring import BIN, GDYLINT, Tables, machine, measure, output_of, spread
 
 import corpus
-import server
 
 HERE = Path(__file__).parent
 SAMPLES = HERE.parent.parent / "samples/legal"
