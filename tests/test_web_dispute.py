@@ -106,7 +106,7 @@ def test_a_hand_that_shows_no_foul_moves_the_question_on(visit):
 def test_the_question_of_liability_is_answered_by_a_tap(visit):
     phone = visit("pdk-16")
     phone.moves("K shows, 9, 10")
-    phone.tap("乙出完了", "记丙手里的牌", "4", "5", "key-shows")
+    phone.tap("乙没牌了", "记丙手里的牌", "4", "5", "key-shows")
     expect(phone.answer.locator(".verdict.liable")).to_contain_text("事后摊开牌看，甲本来能赢：先出 K 必胜")
     expect(phone.page.locator(".sheet")).to_be_visible()
 

@@ -109,7 +109,7 @@ function questionButtons(table, dispute, { question }) {
   const name = table.players[seat];
   const goOut = () => set({ ...dispute, moves: [...dispute.moves, { seat, verb: "out", cards: [] }] });
   return actions(
-    mayBeOut && button("", say("key-out", { name }), goOut),
+    mayBeOut && button("", say("holds-nothing", { name }), goOut),
     button(".primary", say("enter-hand", { name }), () =>
       set({ ...dispute, seat, cards: [], showing: true }),
     ),
