@@ -94,7 +94,7 @@ def test_a_house_rule_changes_the_ruling_and_shows_on_the_card(visit):
 def test_a_hand_that_shows_no_foul_moves_the_question_on(visit):
     phone = visit("gdy-thrill")
     phone.moves("9, pass, pass, 乙 5 7 shows")
-    expect(phone.answer).to_contain_text("乙可以不要")
+    expect(phone.answer.locator(".headline")).to_contain_text("乙可以不要")
     expect(phone.find("button", "记丙手里的牌")).to_be_visible()
     phone.tap("hand-has-more")
     expect(phone.find("button", "记乙手里的牌")).to_be_visible()
@@ -215,3 +215,15 @@ def test_no_label_is_raw(room):
     for rule in offer["rules"]:
         labels = [rule["label"], *(each["label"] for each in rule["values"])]
         assert not re.search("[N{a-z]", "".join(labels)) and ("不封顶" in labels) == ("-cap" in rule["name"])
+
+
+def test_a_round_of_the_evening_is_scored_anew(visit):
+    phone = visit("pdk-16")
+    phone.enter("甲", 乙=3, 丙=5)
+    phone.open_round("第 1 局")
+    for button, offender in (("ruled", "乙"), ("ruled-again", "甲")):
+        phone.tap(button, offender, "ruled-pays-for-all")
+        phone.back("save")
+    expect(phone.page.locator(".sheet tbody tr").first).to_contain_text("+8-8")
+    phone.back()
+    phone.expect_standings("丙 +5", "乙 +3", "甲 -8")

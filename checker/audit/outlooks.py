@@ -4,13 +4,13 @@ from ..endgame.outlook import Decision, outlook_on
 from ..endgame.search import Search
 from ..model.codes import Code
 from ..model.events import Event
-from ..model.trace import Outlook, Step
+from ..model.trace import MOST_DISPUTED, Outlook, Step
 from ..rules import Rules
 
 # In positions, so that every machine gives the same answers.
 BUDGET_FOR_A_MOVE = 150_000
 BUDGET_FOR_THE_REST = 60_000
-MOST_DISPUTED = 2  # moves of one game that get a budget of their own
+MOST_MOVES = 300  # only a run of fouls makes a longer game
 
 
 class GameOutlooks:
@@ -29,12 +29,12 @@ class GameOutlooks:
     def throughout(self) -> dict[Event, Outlook]:
         disputed = [step for step in self.steps if step.is_disputed][:MOST_DISPUTED]
         search = self._search(BUDGET_FOR_THE_REST)
-        outlooks = {}
+        outlooks = {step.event: self.at(step) for step in disputed}
         # From the end, since each answer shortens the search before it.
-        for step in reversed(self.steps):
-            if outlook := self.at(step) if step in disputed else self._outlook(step, search):
-                outlooks[step.event] = outlook
-        return outlooks
+        for step in reversed(self.steps[-MOST_MOVES:]):
+            if step.event not in outlooks:
+                outlooks[step.event] = self._outlook(step, search)
+        return {event: outlook for event, outlook in outlooks.items() if outlook}
 
     def _search(self, budget: int) -> Search:
         return Search(self.rules, budget, declaring=True)

@@ -18,6 +18,8 @@ from .game import Game
 from .loop import Audit
 from .outlooks import GameOutlooks
 
+LONGEST_WAIT = 300  # steps from a pass to the hand that may clear it
+
 
 def trace(game: Game, wants_choices: Callable[[Step], bool] | None = None) -> Trace:
     """Choices cost more than all the rest, so they are worked out only for the steps that want them."""
@@ -37,7 +39,9 @@ def _watched(game: Game, tracer: "Tracer") -> Trace:
     deal, rules = tracer.before, tracer.audit.rules
     tracer.audit.run()
     steps = [
-        _by_later_cards(tracer.steps[place:], rules) if step.unchecked and rules.draws else step
+        _by_later_cards(tracer.steps[place : place + LONGEST_WAIT], rules)
+        if step.unchecked and rules.draws
+        else step
         for place, step in enumerate(tracer.steps)
     ]
     by_event = {id(step.event): step for step in steps}

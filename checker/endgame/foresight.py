@@ -5,6 +5,8 @@ from ..model.combinations import Readings
 from .moves import Move, Moves
 from .position import Position
 
+MOST_HANDS = 100  # parts of the hand that are looked into; the likeliest come first
+
 
 class Foresight:
     """What the player to move knows: their own cards, the sizes of the other hands, and the cards unseen."""
@@ -25,7 +27,7 @@ class Foresight:
         self._lines: dict[bytes, list[Move]] = {}
 
     def line(self) -> list[Move]:
-        """The fewest plays that go out, with none but the last open to an answer. Empty if there are none."""
+        """Plays that go out, with none but the last open to an answer. Empty if none were found."""
         return self._shortest(self.moves.at(self.position))
 
     def line_from(self, move: Move) -> list[Move]:
@@ -34,9 +36,10 @@ class Foresight:
         # Whoever wins a trick then draws a card that they cannot know.
         if not move.cards or self.position.stock or self._may_be_beaten(move.top):
             return []
-        if move.rest not in self._lines:
+        if move.rest not in self._lines and len(self._lines) < MOST_HANDS:
+            self._lines[move.rest] = []  # so that it counts while its own parts are looked into
             self._lines[move.rest] = self._shortest(self.moves.of(move.rest, (), self._next_size))
-        later = self._lines[move.rest]
+        later = self._lines.get(move.rest)
         return [move, *later] if later else []
 
     def _shortest(self, moves: list[Move]) -> list[Move]:

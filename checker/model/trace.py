@@ -11,6 +11,8 @@ from .combinations import Readings
 from .events import Event
 from .findings import Fault
 
+MOST_DISPUTED = 2  # fouls and 包赔 of one game that get a search of their own
+
 
 class HandView(NamedTuple):
     known: Cards  # in order

@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from ..model.actions import PASS
 from ..model.events import Event
-from ..model.trace import Outlook, Prospect, Step, Trace
+from ..model.trace import MOST_DISPUTED, Outlook, Prospect, Step, Trace
 from ..results.ruling import Evidence
 from ..results.verdict import Verdict
 from ..words import Words
 
 MOST_GAMES_SEARCHED = 12  # in one report or one run, where each may take a second
-MOST_DISPUTED = 2
 MOST_PLAYS_TOLD = 10
 
 Outlooks = Mapping[Event, Outlook]

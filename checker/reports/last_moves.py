@@ -42,15 +42,19 @@ class Dispute:
             return None
         first, *others = (doubt.text for doubt in doubts)
         question = next(filter(None, (doubt.question for doubt in doubts)), None)
-        also = [*others, *(right.text for right in self._on_last_moves()), *self._taken_back()]
-        return Ruling(Tone.OPEN, first, also=also, question=question)
+        # Whoever has just shown a hand is waiting to hear that it clears them.
+        cleared = [right.text for right in self._cleared_passes()]
+        rights = [right.text for right in self._on_last_moves() if right.text not in cleared]
+        headline = self.words("grammar.then").join([*cleared, first])
+        return Ruling(Tone.OPEN, headline, also=[*others, *rights, *self._taken_back()], question=question)
 
     def acquittal(self) -> Ruling | None:
-        """None if no move stands."""
-        rights = [*filter(None, [self._not_liable()]), *self._on_last_moves()]
+        """None if no move was made, or taken back."""
+        not_liable = self._not_liable()
         if self.verdict.winner is not None and sum(step.leads for step in self.moves) > 1:
             key = "answer.clean-game" if self._is_played_out() else "answer.clean-as-written"
-            return Ruling(Tone.LEGAL, self.words(key), also=[each.text for each in rights[:-1]])
+            return Ruling(Tone.LEGAL, self.words(key), also=[not_liable.text] if not_liable else [])
+        rights = [*filter(None, [not_liable]), *self._on_last_moves()]
         if not rights:
             taken_back = self._taken_back()
             return Ruling(Tone.OPEN, taken_back[0]) if taken_back else None
@@ -136,20 +140,21 @@ class Dispute:
         closing = self.written[-1]
         if closing.event.action.kind is PASS and not closing.unchecked:
             rights.append(self._may_pass(closing))
-        # A pass that was in question is ruled on, though others came after it.
-        forced = self.rules.house.must_beat is not MustBeat.NO
-        shown = [step for step in self._last_trick() if step.before.hands[step.event.seat].is_known]
-        passes = [step for step in shown if step.event.action.kind is PASS and step is not closing]
-        rights += [self._may_pass(step) for step in passes if forced and not step.unchecked]
+        rights += self._cleared_passes()
         last = next((step for step in reversed(self.written) if step.stands), None)
         # A lead that was only passed on is not what the players asked about.
         if last and not _may_hold_more(last) and (last.beaten or last is closing):
             rights.append(_Right(*acquittal(last, words)))
         return list(dict.fromkeys(rights))
 
-    def _last_trick(self) -> list[Step]:
-        leads = [place for place, step in enumerate(self.moves) if step.leads]
-        return self.moves[leads[-1] :] if leads else self.moves
+    def _cleared_passes(self) -> list[_Right]:
+        """Those of the last trick, at a table where they could have been fouls, from hands that are known."""
+        if self.rules.house.must_beat is MustBeat.NO:
+            return []
+        lead = max((place for place, step in enumerate(self.moves) if step.leads), default=0)
+        passes = [step for step in self.moves[lead:] if step.event.action.kind is PASS and not step.unchecked]
+        known = [step for step in passes if step.before.hands[step.event.seat].is_known]
+        return list(dict.fromkeys(map(self._may_pass, known)))
 
     def _may_pass(self, step: Step) -> _Right:
         words, free = self.words, self.rules.house.must_beat is MustBeat.NO

@@ -72,7 +72,6 @@ def _room(room: Room, words: Words) -> dict[str, Any]:
         "name": words(f"room.{room.id}"),
         "written": Words("zh").as_room(room.id),
         "hint": words(f"web.hint-{room.id}"),
-        "card": rules_card(words.about((), rules)),
         "draws": rules.draws,
         "seats": counts,
         "usualSeats": rules.seats,

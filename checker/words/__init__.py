@@ -43,12 +43,12 @@ def plain(text: str) -> str:
 
 # The end of a run of Hebrew, Arabic or another script that is written from right to left.
 _LETTERS_FROM_RIGHT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
-_END_OF_RUN = re.compile(f"(?<=[{_LETTERS_FROM_RIGHT}])(?![ \u200c]?[{_LETTERS_FROM_RIGHT}]|\u200e)")
+_END_OF_RUN = re.compile(f"[{_LETTERS_FROM_RIGHT}](?![ \u200c]?[{_LETTERS_FROM_RIGHT}]|\u200e)")
 
 
 def left_to_right(text: str) -> str:
     """With a mark after each name in such a script, or the numbers after it would be shown in reverse."""
-    return text if text.isascii() else _END_OF_RUN.sub("\u200e", text)
+    return text if text.isascii() else _END_OF_RUN.sub("\\g<0>\u200e", text)
 
 
 def _stand_in(character: str) -> str:

@@ -37,7 +37,9 @@ export const playsAfter = (moves, hand) =>
 function inWrittenOrder(moves) {
   const hands = moves.filter((move) => move.verb === "shows" && (move.besides || !playsAfter(moves, move)));
   const others = moves.filter((move) => !hands.includes(move));
-  const end = others.map((move) => move.verb !== "pass").lastIndexOf(true) + 1;
+  const played = others.map((move) => move.verb === "play" || move.verb === "draws").lastIndexOf(true);
+  const closing = others.findIndex((move, place) => place > played && move.verb === "pass");
+  const end = closing < 0 ? others.length : closing;
   return [...others.slice(0, end), ...hands, ...others.slice(end)];
 }
 

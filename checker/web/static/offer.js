@@ -11,7 +11,7 @@ const asking = new Asking("table");
 /**
  * Until Python has answered, the offer is that of the room's own rules, and is not `sure`.
  * @param {Table} table
- * @returns {Offer & {card?: string[], sure: boolean, problem: string, retry: () => void}}
+ * @returns {Offer & {sure: boolean, problem: string, retry: () => void}}
  */
 export function offerAt(table) {
   const seats = table.players.length;

@@ -89,7 +89,7 @@ export function ruleSwitches(setRules) {
  * @param {Table} table
  */
 export function rulesCard(table) {
-  const { card = [], sure, problem, retry } = offerAt(table);
+  const { card, sure, problem, retry } = offerAt(table);
   return !problem && panel(say("room-rules"), sure ? list(card) : unanswered({ problem, retry }));
 }
 
