@@ -275,3 +275,48 @@ def test_advice_on_the_standings_names_the_pages_controls():
     games = [game(1), game(1), game(3), game(4), game(5), game(6, players="赵，钱钱，孙"), game(2, table=2)]
     warnings = "\n".join(ask("evening", as_one_text(games))["warnings"])
     assert "按“修改”" in warnings and "到“算分”里补记" in warnings and not re.search("txt|写上|写“", warnings)
+
+
+def test_a_typed_correction_may_put_a_name_right():
+    organiser = Organiser()
+    organiser.paste("第1轮2桌第1局 张伟+11 刘方-4 赵哥-7")
+    assert organiser.paste("第1轮2桌第1局 张伟+12 刘芳-5 赵哥-7") == ["corrected"]
+    assert organiser.totals() == {"张伟": "+12", "刘芳": "-5", "赵哥": "-7"}
+
+
+@pytest.mark.parametrize("rounds", ["122", "121", "212"])
+def test_of_a_mistake_and_its_correction_in_one_text_the_later_counts(rounds):
+    text = "\n".join(f"第1轮2桌第{n}局 张伟+{10**at} 刘芳-{10**at} 赵哥 0" for at, n in enumerate(rounds))
+    organiser = Organiser()
+    assert organiser.paste(text) == ["new", "new"] and len(organiser.reply["notes"]) == 1
+    assert organiser.paste(text) == ["known", "known"]
+    assert organiser.totals()["张伟"] == ("+101" if rounds == "122" else "+110")
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        (message(game(1, 9), mark="GHLMN"), "other-phone"),
+        ("第1局 赵+9 钱-4 孙-5", "which-stage"),
+        ("赵+9 钱-4 孙-5", "unnumbered"),
+    ],
+    ids=lambda each: each if each.isascii() else "",
+)
+def test_what_may_be_a_correction_or_another_game_is_left_to_the_referee(text, kind):
+    organiser = Organiser()
+    organiser.paste(message(game(1)))
+    assert organiser.paste(text) == [kind] and organiser.reply["arrivals"][0]["mustChoose"]
+
+
+def test_games_that_clash_are_among_the_warnings():
+    for other, said in ((game(1, 4), "所以没有算"), (game(1, players="李，周，吴"), "两份都算了")):
+        (warning,) = ask("evening", as_one_text([game(1), other]), date=TODAY)["warnings"]
+        assert said in warning
+
+
+def test_the_chart_has_a_step_for_each_round_and_ends_at_the_totals():
+    games = [
+        game(n, players=names, table=t) for t, names in ((1, "赵，钱，孙"), (2, "李，周，吴")) for n in (1, 2)
+    ]
+    chart = ask("evening", as_one_text([*games, "只记分\n罚分：孙 50"]))["chart"]
+    assert len(chart["ticks"]) == 2 and [label for _, label in chart["levels"]] == ["-60", "0", "+16"]

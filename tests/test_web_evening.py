@@ -72,7 +72,7 @@ def test_each_table_counts_its_own_rounds(visit):
         phone.find("textbox", "table-name").fill(table)
         phone.back("done")
         phone.enter(names[0], **{names[1]: 2, names[2]: 3})
-    phone.tap("1 桌")
+    phone.tap("1 号桌")
     phone.enter("钱", 赵=4, 孙=4)
     phone.tap("tab-evening")
     expect(phone.page.locator(".round > b")).to_have_text(
@@ -112,12 +112,17 @@ def test_tables_keep_their_seats_before_they_have_played(visit):
         phone.open_table()
         phone.seat(*names, table=str(table))
     add_table(phone, *"陈褚卫")
-    for table, names in (("1 桌", "赵钱孙"), ("3 桌", "郑王冯"), ("4 桌", "陈褚卫"), ("2 桌", "李周吴")):
+    for table, names in (
+        ("1 号桌", "赵钱孙"),
+        ("3 号桌", "郑王冯"),
+        ("4 号桌", "陈褚卫"),
+        ("2 号桌", "李周吴"),
+    ):
         phone.tap(table)
         expect(winners(phone)).to_have_text(list(names))
     phone.tap("remove-table")
     expect(phone.find("group", "tables").get_by_role("button")).to_have_text(
-        ["甲 乙 丙", "1 桌", "3 桌", "4 桌"]
+        ["甲 乙 丙", "1 号桌", "3 号桌", "4 号桌"]
     )
 
 
@@ -125,9 +130,9 @@ def test_a_table_that_opens_in_round_3_plays_round_3(visit):
     phone = visit("pdk-16")
     add_table(phone, *"李周吴")
     for _ in range(2):
-        phone.tap("1 桌")
+        phone.tap("1 号桌")
         phone.enter("甲", 乙=2, 丙=3)
-        phone.tap("2 桌")
+        phone.tap("2 号桌")
         phone.enter("李", 周=2, 吴=3)
     add_table(phone, *"赵钱孙")
     phone.enter("赵", 钱=2, 孙=3)
@@ -172,12 +177,12 @@ def test_players_sit_out_come_late_and_leave(visit):
     phone.unfold("people")
     phone.find("combobox", "newcomer").fill("老丁")
     phone.tap("add-player")
-    for name, seated in (("乙", "甲 丙"), ("丙", "甲 丙"), ("老丁", "甲 丙 老丁")):
-        phone.find("switch", f"{name}上桌").click()
-        expect(winners(phone)).to_have_text(seated.split())
+    phone.tap("甲", within="who-won")
+    phone.find("switch", "乙上桌").click()
+    expect(winners(phone)).to_have_text(["甲", "丙", "老丁"])
+    expect(phone.page.get_by_text(phone.say("pick-winner"))).to_be_visible()
     phone.enter("老丁", 甲=2, 丙=3)
-    for name in "甲乙":
-        phone.find("switch", f"{name}上桌").click()
+    phone.find("switch", "甲上桌").click()
     phone.tap("甲走了")
     expect(phone.page.get_by_role("switch")).to_have_count(3)
     phone.enter("乙", 丙=2, 老丁=4)
@@ -275,7 +280,7 @@ def test_a_correction_replaces_its_game_with_a_notice_and_an_undo(visit):
     phone.expect_standings("甲 +5", "乙 -2", "丙 -3")
     phone.tap("tab-paste", "add-to-evening")
     phone.add(table.message())
-    expect(notice(phone)).to_contain_text("1 局早已记过")
+    expect(notice(phone)).to_contain_text("1 局已经记过")
     phone.expect_standings("甲 +12", "丙 -3", "乙 -9")
 
 
@@ -341,3 +346,12 @@ def test_a_tournament_with_a_phone_at_each_table(visit):
     ranked = json.loads(run("standings", "-", "--format", "json", stdin=organiser.exported()).out)
     assert {row["player"]: row["total"] for row in ranked["standings"]} == totals
     assert ranked["warnings"] == []
+
+
+def test_an_unclear_correction_waits_for_the_referee(visit):
+    phone = visit(None)
+    phone.add("第1轮2桌第1局 张伟+11 刘芳-4 赵哥-7")
+    phone.paste("2桌第1局 张伟+12 刘芳-5 赵哥-7")
+    expect(phone.find("button", "choose-first")).to_be_disabled()
+    phone.tap("do-replace", "add-to-evening")
+    phone.expect_standings("张伟 +12", "刘芳 -5", "赵哥 -7")

@@ -112,7 +112,7 @@ class Referee:
 
     def paste_again(self, tab):
         tab.add(tab.exported() if self.chance.random() < 0.5 else tab.message())
-        expect(tab.page.locator(".notice span")).to_have_text(f"{len(self.evening.live())} 局早已记过")
+        expect(tab.page.locator(".notice span")).to_have_text(f"{len(self.evening.live())} 局已经记过")
 
     def start_anew(self, tab):
         tab.tap("tab-evening", "new-evening")

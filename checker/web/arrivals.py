@@ -7,11 +7,9 @@ from typing import Any, NamedTuple
 
 from ..inputs.common.fold import name_key
 from ..inputs.common.labels import day_of
-from ..judging.repeats import flag_repeats
-from ..model.codes import Code
 from ..model.origin import NOWHERE
 from ..model.record import Alias
-from ..reports.standings import Wording
+from ..reports.standings import Wording, game_name
 from ..results.standings import GameRef
 from ..results.verdict import Verdict
 from ..standings.aliases import Aliases
@@ -23,8 +21,11 @@ from .evening import OnThePage, summary
 from .kept import Kept, Source, form_digest, rulings_in
 from .messages import Message
 from .names import renamed
-from .pairing import Listed, pairs_of, repeats
+from .pairing import Listed, last_forms, pairs_of, repeats
 from .records import changed, is_dated, place_of, reworded, standalone, within_its_evening
+
+# The kinds of arrival for which no option is safe without the referee's look.
+_UNCLEAR = ("other-phone", "which-stage", "unnumbered")
 
 
 class Write(NamedTuple):
@@ -53,7 +54,8 @@ class Intake:
         self.new_aliases: dict[str, str] = {}
         self.renames: list[Write] = []
         self.arrivals: list[Arrival] = []
-        self.problems: list[str] = []
+        self.problems: list[str] = []  # why some games cannot be taken
+        self.notes: list[str] = []
 
     def take_messages(self, messages: Sequence[Message]) -> None:
         latest: dict[str, Message] = {}
@@ -71,7 +73,10 @@ class Intake:
 
     def take_text(self, verdicts: Sequence[Verdict]) -> bool:
         """Returns whether every game of it could be taken."""
-        games = [game for game in flag_repeats([verdicts]) if not _is_a_copy(game)]
+        games, corrected = last_forms(verdicts)
+        for game in corrected:
+            name = game_name(GameRef.of(0, "", game), self.words)
+            self.notes.append(self.words("evening.last-form", game=name))
         readable = [game for game in games if _adds_up(game) and standalone(game, self.words)]
         if readable and len(readable) < len(games):
             self.problems.append(self.words("evening.some-unread", count=len(games) - len(readable)))
@@ -139,9 +144,21 @@ class Intake:
             self.arrivals.append(Arrival("known", game, None, {"known": []}))
         elif is_older:
             self.arrivals.append(Arrival("outdated", game, None, {"skip": [], "add": add}))
+        elif self._may_correct_any(new):
+            self.arrivals.append(Arrival("unnumbered", game, None, {"add": add, "skip": []}))
         else:
             self.arrivals.append(Arrival("new", game, None, {"add": add}))
             self.games.append(new)
+
+    def _may_correct_any(self, new: Listed) -> bool:
+        """Whether it has no number, though its players' games at a numbered table all have."""
+        record = new.kept.verdict.record
+        if record.round_written or new.kept.source.mark or not record.is_game:
+            return False
+        names = {*map(name_key, record.players)}
+        kept = (game.kept.verdict.record for game in self.games if game.place is not None)
+        theirs = [other for other in kept if {*map(name_key, other.players)} == names]
+        return bool(theirs) and all(other.round_written and other.label("table") for other in theirs)
 
     def _meet(self, new: Listed, old: Listed, is_older: bool) -> None:
         """A pasted game, and the one of the evening's that it is."""
@@ -170,14 +187,18 @@ class Intake:
         elif is_older or (form in earlier and not is_newer):
             kind, options = "outdated", {"skip": [], **replaced}
         elif merged:
-            kind, options = "corrected", {**replaced, "skip": as_it_is, **self._apart(pasted, kept)}
+            kind, options = (
+                _correction(pasted, kept),
+                {**replaced, "skip": as_it_is, **self._apart(pasted, kept)},
+            )
         else:
             kind, options = (
                 "ruled-on",
                 {"skip": [], "replace": [Write(old.place, replace(pasted, source=source))]},
             )
-        before = kept.verdict if kind in ("outdated", "corrected", "ruled-on") else None
-        self.arrivals.append(Arrival(kind, (merged or pasted).verdict, before, options))
+        before = None if kind in ("deleted", "known", "alike") else kept.verdict
+        shown = pasted if kind in _UNCLEAR else merged or pasted
+        self.arrivals.append(Arrival(kind, shown.verdict, before, options))
 
     def _with_own_rulings(self, game: Verdict, kept: Kept) -> Kept | None:
         """What was ruled on this page stands when the game is corrected. None if its player is gone."""
@@ -226,6 +247,7 @@ class Intake:
         arrivals = [
             {
                 "kind": kind,
+                "mustChoose": kind in _UNCLEAR,
                 "game": in_a_list(game),
                 "before": before and in_a_list(before),
                 "options": [{"does": does, "writes": _stored(writes)} for does, writes in options.items()],
@@ -235,6 +257,7 @@ class Intake:
         return {
             "arrivals": arrivals,
             "problems": list(dict.fromkeys(self.problems)),
+            "notes": list(dict.fromkeys(self.notes)),
             "title": self.title,
             "date": self.date,
             "aliases": self.new_aliases,
@@ -242,15 +265,19 @@ class Intake:
         }
 
 
+def _correction(pasted: Kept, kept: Kept) -> str:
+    """The kind of arrival of a game that differs from the evening's."""
+    if pasted.source.mark and kept.source.mark and pasted.source.mark != kept.source.mark:
+        return "other-phone"
+    lacks_stage = kept.verdict.record.label("stage") and not pasted.verdict.record.label("stage")
+    return "which-stage" if lacks_stage else "corrected"
+
+
 def _stored(writes: Sequence[Write]) -> list[dict[str, Any]]:
     return [
         {"place": place, "text": game.text, "deleted": game.deleted, "source": game.source._asdict()}
         for place, game in writes
     ]
-
-
-def _is_a_copy(game: Verdict) -> bool:
-    return any(fault.code is Code.REPEATED_GAME for fault in game.faults)
 
 
 def _adds_up(game: Verdict) -> bool:

@@ -5,10 +5,16 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..inputs.common.fold import name_key
 from ..judging.identity import identity_of
+from ..judging.repeats import flag_repeats
+from ..model.codes import Code
 from ..results.standings import Identity
+from ..results.verdict import Verdict
 from .kept import Kept, form_digest
 from .records import changed, place_of
+
+SAME_GAME = Code.BAD_HEADER.case("same-game")
 
 
 @dataclass(eq=False)
@@ -50,6 +56,18 @@ def _slot(game: Listed) -> Sequence[Hashable]:
     return [game.slot] if game.slot else []
 
 
+def _seat(game: Listed) -> Sequence[Hashable]:
+    record = game.kept.verdict.record
+    stage, table = place_of(record)
+    return [(record.label("date"), stage, table, record.round)] if table and record.round_written else []
+
+
+def _respells(new: Listed, old: Listed) -> bool:
+    """A correction that is typed by hand may put one name right too."""
+    names, others = ({*map(name_key, game.kept.verdict.players)} for game in (new, old))
+    return not (new.kept.source.mark or old.kept.deleted) and len(names - others) == 1 < len(names & others)
+
+
 def repeats(new: Listed, old: Listed) -> bool:
     return bool(new.identity and old.identity and new.identity.repeats(old.identity))
 
@@ -65,6 +83,7 @@ _WAYS: list[tuple[Callable[[Listed], Sequence[Hashable]], Callable[[Listed, List
     (_name, repeats),
     (_slot, lambda new, old: not old.kept.deleted),
     (_name, _corrects),
+    (_seat, _respells),
 ]
 
 
@@ -85,3 +104,26 @@ def pairs_of(pasted: Sequence[Listed], known: Sequence[Listed]) -> dict[Listed, 
                 pairs[new] = found
                 taken.add(found)
     return pairs
+
+
+def last_forms(verdicts: Sequence[Verdict]) -> tuple[list[Verdict], list[Verdict]]:
+    """A text's games, each once and in its last form; and those of them that had an earlier form in it."""
+    games: list[Verdict] = []
+    places: defaultdict[int, list[tuple[Identity, int]]] = defaultdict(list)
+    corrected = []
+    for game in flag_repeats([verdicts]):
+        conflicts = any(fault.case == SAME_GAME for fault in game.faults)
+        if conflicts:
+            game = changed(game, faults=[fault for fault in game.record.faults if fault.case != SAME_GAME])
+        elif any(fault.code is Code.REPEATED_GAME for fault in game.faults):
+            continue
+        if identity := identity_of(game):
+            earlier = [place for other, place in places[identity.name] if identity.may_be(other)]
+            # Within a stage, the numbers do not start again.
+            if earlier and (conflicts or (identity.where.stage and identity.round)):
+                games[earlier[-1]] = game
+                corrected.append(game)
+                continue
+            places[identity.name].append((identity, len(games)))
+        games.append(game)
+    return games, corrected

@@ -107,6 +107,8 @@ function draw() {
   document.title = say("title");
   const parts = [banners(), h("main", { id }, body), noticeBar(), dock && h("footer", {}, dock)];
   patch(app, h("div", { id: "app" }, page ? pageBar(page.title) : tabBar(), parts));
+  // From another tab, Totals opens at the standings and their warnings.
+  if (before?.id.startsWith("tab-") && before.id !== "tab-evening") scrolled.delete("tab-evening");
   if (before?.id !== id) arrive(id);
   follow();
 }

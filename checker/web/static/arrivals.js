@@ -12,7 +12,7 @@ import { redraw, say, undoably } from "./state.js";
 
 const MOST_LISTED = 60; // of the new games; every other kind needs a look
 const asking = new Asking("arrivals");
-/** @type {WeakMap<Arrival, number>} the option that was tapped, where it is not the first */
+/** @type {WeakMap<Arrival, number>} the option that was tapped */
 const chosen = new WeakMap();
 
 const kept = () => allGames().map(({ text, deleted, source }) => ({ text, deleted, source }));
@@ -29,14 +29,27 @@ export function arrivalsIn(text, context) {
 export const forgetArrivals = () => asking.forget();
 
 /** @param {Arrival} arrival */
-const optionOf = (arrival) => arrival.options[chosen.get(arrival) ?? 0];
+const choiceFor = (arrival) => chosen.get(arrival) ?? (arrival.mustChoose ? null : 0);
+
+/** @param {Arrival} arrival */
+function optionOf(arrival) {
+  const choice = choiceFor(arrival);
+  return choice === null ? { does: "choose", writes: [] } : arrival.options[choice];
+}
+
+/**
+ * Whether the list says all there is to say of the text, which then needs no rulings.
+ * @param {Arrivals} reply
+ */
+export const speaksForItself = ({ messages, notes, problems }) =>
+  messages > 0 || (notes.length > 0 && !problems.length);
 
 /**
  * As in `2 new, 1 corrected`.
  * @param {Arrival[]} arrivals
  */
 function counts(arrivals) {
-  const parts = ["add", "replace", "restore", "delete", "known", "skip"].map((does) => {
+  const parts = ["choose", "add", "replace", "restore", "delete", "known", "skip"].map((does) => {
     const count = arrivals.filter((arrival) => optionOf(arrival).does === does).length;
     return count && say(`count-${does}`, { count });
   });
@@ -66,18 +79,20 @@ function entry(arrival) {
     kind !== "new" && h("p.remark", {}, say(`arrival-${kind}`)),
     summary(game),
     before && h("div.before", {}, h("small", {}, say("kept-now")), summary(before)),
-    options.length > 1 && choices(game.name, labels, chosen.get(arrival) ?? 0, choose),
+    options.length > 1 && choices(game.name, labels, choiceFor(arrival), choose),
   );
 }
 
 /** @param {Arrivals} reply */
-export function arrivalList({ arrivals, problems, messages, rest }) {
+export function arrivalList(reply) {
+  const { arrivals, problems, notes, messages, rest } = reply;
+  const alone = speaksForItself(reply);
   const toDecide = arrivals.filter((arrival) => arrival.options.length > 1);
   // Other text has its rulings below, which show each game.
-  const added = messages ? arrivals.filter((arrival) => arrival.kind === "new").slice(0, MOST_LISTED) : [];
-  const plain = !messages && arrivals.every((arrival) => arrival.kind === "new");
+  const added = alone ? arrivals.filter((arrival) => arrival.kind === "new").slice(0, MOST_LISTED) : [];
+  const plain = !alone && arrivals.every((arrival) => arrival.kind === "new");
   return [
-    ...problems.map(objection),
+    ...[...problems, ...notes].map(objection),
     messages > 0 && rest && objection(say("more-text")),
     !plain && arrivals.length > 0 && panel(counts(arrivals), [...toDecide, ...added].map(entry)),
   ];
@@ -114,5 +129,8 @@ export function addButton(reply, stale, setText) {
         disabled: stale,
       })
     );
-  return button(".primary", say("add-to-evening"), addAll, { disabled: stale });
+  const undecided = reply.arrivals.some((arrival) => choiceFor(arrival) === null);
+  return button(".primary", say(undecided ? "choose-first" : "add-to-evening"), addAll, {
+    disabled: stale || undecided,
+  });
 }

@@ -1,6 +1,6 @@
 // Ruling on a text: notes, a chat, a score sheet or a record.
 
-import { addButton, arrivalList, arrivalsIn, forgetArrivals } from "./arrivals.js";
+import { addButton, arrivalList, arrivalsIn, forgetArrivals, speaksForItself } from "./arrivals.js";
 import { actions, button, unanswered } from "./controls.js";
 import { h, typed } from "./dom.js";
 import { fileButton } from "./file.js";
@@ -43,7 +43,7 @@ export function pasteScreen() {
   const context = { ...currentTable(), confirm: confirmed === question };
   const arriving = arrivalsIn(text, context);
   const clear = button("", say("clear"), () => undoably(say("cleared"), () => set("")));
-  if (!arriving.reply || arriving.reply.messages) {
+  if (!arriving.reply || speaksForItself(arriving.reply)) {
     const answer = arriving.reply ? arrivalList(arriving.reply) : unanswered(arriving);
     return {
       body: [bar, box, h("div.stack", { id: "answer", "aria-busy": arriving.stale }, answer)],

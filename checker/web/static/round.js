@@ -12,8 +12,19 @@ import { marked, verdict, working } from "./ruling.js";
 import { recordOf, saveButton } from "./saving.js";
 import { roundRow } from "./seating.js";
 import { shareRuling } from "./share.js";
-import { closePage, currentTable, openPage, redraw, rooms, say, tell, undoably } from "./state.js";
+import {
+  closePage,
+  currentTable,
+  openPage,
+  redraw,
+  rooms,
+  say,
+  setCurrentTable,
+  tell,
+  undoably,
+} from "./state.js";
 import { tableBar } from "./table.js";
+import { stageOf } from "./tables.js";
 
 /** @import {Game} from "./games.js" */
 /** @import {Ruling} from "./ruling-types.js" */
@@ -163,11 +174,17 @@ function openForm(key, shown, state) {
   const check = unlessChanged(shown.played.join("\n"));
   const save = saveButton();
   /** @param {string[]} lines */
-  const correct = (lines) =>
-    amend(key, ({ played, rulings }) => {
+  async function correct(lines) {
+    await amend(key, ({ played, rulings }) => {
       check(played.join("\n"));
       return [...lines, ...rulings];
     });
+    // A table that forgot to move on to the next stage would forget it again.
+    const here = currentTable();
+    if (here.name === state.table.name && stageOf(state.table) > stageOf(here)) {
+      setCurrentTable({ ...here, stage: state.table.stage });
+    }
+  }
   // Plain scores name no room, which the form needs only if they are to be scored by the cards after all.
   state.table = { ...state.table, room: state.table.room || currentTable().room || rooms()[0].id };
   function draw() {

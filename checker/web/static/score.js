@@ -40,7 +40,6 @@ export function scoreScreen() {
       },
     ),
   );
-  // The form goes by seats, so nobody changes seats once it is begun.
   const blank = isBlank(form);
   const evening = standingsNow().reply;
   return {
@@ -50,7 +49,7 @@ export function scoreScreen() {
       blank && gamesWithoutStage(standingsNow()),
       blank && tableChoices(evening),
       ...fields,
-      ...(blank ? seatingPanels(evening, form, set) : []),
+      ...seatingPanels(evening, form, set),
     ],
     dock: h("div.stack", {}, result, !blank && buttons),
   };

@@ -2,11 +2,12 @@
 
 import { button, choices, field, row, stepper, toggle } from "./controls.js";
 import { h } from "./dom.js";
+import { BLANK, blankLike, isBlank } from "./form.js";
 import { gameAt, keep } from "./games.js";
 import { inStage } from "./notation.js";
 import { ask, messageOf } from "./python.js";
 import { currentTable, redraw, roomOf, say, setCurrentTable, tell, undoably, usualName } from "./state.js";
-import { save } from "./store.js";
+import { load, save } from "./store.js";
 import { knownPlayers, openTable, stageRow } from "./table.js";
 import { allTables, gamesAt, nextRound, park, peopleAt } from "./tables.js";
 
@@ -61,9 +62,17 @@ function addTable(evening) {
  */
 function seat(table, people, playing) {
   const { seats } = roomOf(table);
-  if (playing.length > Math.max(...seats)) tell(say("table-full"));
-  else if (playing.length < Math.min(...seats)) tell(say("table-short"));
-  else setCurrentTable({ ...table, people, players: people.filter((name) => playing.includes(name)) });
+  if (playing.length > Math.max(...seats)) return tell(say("table-full"));
+  if (playing.length < Math.min(...seats)) return tell(say("table-short"));
+  const reseat = () =>
+    setCurrentTable({ ...table, people, players: people.filter((name) => playing.includes(name)) });
+  const form = load("form", BLANK);
+  if (isBlank(form)) return reseat();
+  // The form goes by seats.
+  undoably(say("cleared"), () => {
+    save("form", { ...blankLike(form), round: form.round });
+    reseat();
+  });
 }
 
 /**
@@ -74,6 +83,9 @@ function personRow(table, name) {
   const people = peopleAt(table);
   const others = table.players.filter((each) => each !== name);
   const plays = table.players.includes(name);
+  const waiting = people.filter((each) => !table.players.includes(each));
+  // The one who waits takes the seat, unless the table is still large enough without.
+  const successor = waiting.length === 1 && others.length < roomOf(table).usualSeats ? waiting : [];
   const leave = () =>
     undoably(say("has-left", { name }), () =>
       setCurrentTable({ ...table, people: people.filter((each) => each !== name) }),
@@ -83,7 +95,9 @@ function personRow(table, name) {
     {},
     h("div.label", {}, name, !plays && h("small", {}, say("sits-out"))),
     !plays && button(".remove", "×", leave, { "aria-label": say("leaves", { name }) }),
-    toggle(say("plays", { name }), plays, (on) => seat(table, people, on ? [...others, name] : others)),
+    toggle(say("plays", { name }), plays, (on) =>
+      seat(table, people, [...others, ...(on ? [name] : successor)]),
+    ),
   );
 }
 
@@ -162,12 +176,13 @@ export function seatingPanels(evening, form, setForm) {
       roundRow(round, (round) => setForm({ ...form, round })),
       stageRow(table, setCurrentTable),
     ),
-    h(
-      "div.actions",
-      {},
-      button("", say("add-table"), () => addTable(evening)),
-      removeTableButton(table, evening),
-    ),
+    isBlank(form) &&
+      h(
+        "div.actions",
+        {},
+        button("", say("add-table"), () => addTable(evening)),
+        removeTableButton(table, evening),
+      ),
   ];
 }
 

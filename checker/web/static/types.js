@@ -47,9 +47,9 @@
  *   players: string[], warnings: string[], chat: string, chatWithoutTransfers: string, chart: Chart | null,
  *   tables: Table[], games: Listed[]}} Evening
  * @typedef {{place: number | null, text: string, deleted: boolean, source: unknown}} Write null adds a game
- * @typedef {{kind: string, game: Summary, before: Summary | null,
+ * @typedef {{kind: string, mustChoose: boolean, game: Summary, before: Summary | null,
  *   options: {does: string, writes: Write[]}[]}} Arrival the first option is the usual one
- * @typedef {{arrivals: Arrival[], problems: string[], messages: number, rest: string, title: string,
+ * @typedef {{arrivals: Arrival[], problems: string[], notes: string[], messages: number, rest: string, title: string,
  *   date: string, aliases: Record<string, string>, renames: Write[]}} Arrivals
  * @typedef {{rulings: Rulings, evening: Evening, report: {html: string}, table: Offer, arrivals: Arrivals,
  *   message: {text: string}, rename: {texts: string[]},
