@@ -7,6 +7,9 @@ from support import formatted, run
 
 from gdylint import check_text
 from gdylint.cli.standings import standings as standings_command
+from gdylint.judging.games import check_lines
+from gdylint.model.settings import Defaults
+from gdylint.standings.ranking import evening_of
 from gdylint.words import Words
 
 GAME = "玩法：跑得快十六张\n玩家：老王，李姐，小陈\n残局\n李姐剩5张\n小陈剩7张\n"
@@ -216,6 +219,12 @@ def test_columns_come_in_order_and_only_for_several_parts(ranked):
     assert ranked("2026-12-19\n" + slips((1, 1, 1), (1, 1, 2)))["parts"] == []
 
 
+def test_the_report_takes_the_games_stage_by_stage_and_round_by_round():
+    verdicts = check_lines([slips((2, 1, 1), (1, 2, 2), (1, 2, 1), (1, 1, 2)).split("\n")], Defaults())
+    played = evening_of((("slips", verdict) for verdict in verdicts), traced=False).games
+    assert [(each.game.stage, each.game.round) for each in played] == [("1", 1), ("1", 2), ("1", 2), ("2", 1)]
+
+
 def test_a_ruling_names_its_game_by_stage_table_and_round(ranked):
     lines = "作废：第2轮1号桌第2局\n改判：第3轮 2号桌 第1局 张伟 -2 刘洋 +1 赵敏 +1"
     remarks = ranked(slips(*WHOLE) + lines)["remarks"]
@@ -269,6 +278,7 @@ def test_an_alias_holds_for_the_whole_evening(ranked, texts):
     result = ranked(*texts, strict=True)
     assert (result["status"], result["totals"]) == (0, {"王建国": 20, "李姐": -10, "小陈": -14})
     assert result["games"] == {"counted": 2, "provisional": 0, "left_out": 0}
+    assert [remark["kind"] for remark in result["remarks"]] == ["penalty"]
 
 
 def test_a_game_that_is_given_under_both_names_counts_once(ranked):
@@ -282,6 +292,18 @@ def test_a_game_that_is_given_under_both_names_counts_once(ranked):
 def test_an_alias_that_cannot_be_true_is_an_error(ranked, aliases, said):
     result = ranked(GAME, aliases)
     assert result["status"] == 1 and any(said in remark["message"] for remark in result["remarks"])
+
+
+def test_both_names_may_be_fined_on_one_line(ranked):
+    assert ranked(GAME, "别名：老王=王建国\n罚分：老王 1，王建国 2")["totals"]["王建国"] == 9
+
+
+def test_plain_scores_have_no_base_to_differ(ranked):
+    assert ranked(GAME.replace("残局", "底分：5\n残局"), SCORES)["said"] == []
+
+
+def test_a_line_between_two_games_is_a_warning_in_the_standings(ranked):
+    assert ranked(GAME + "底分：5\n" + GAME)["said"][-1].startswith("unclear-text")
 
 
 def test_a_fine_needs_no_game(ranked):
