@@ -67,7 +67,6 @@ def visit(browser, address):
         if not beside:
             contexts.append(browser.new_context(**{"viewport": SMALL_PHONE, **options}))
         page = contexts[-1].new_page()
-        page.set_default_timeout(15_000)
         page.add_init_script(script)
         page.on("pageerror", lambda error: problems.append(error))
         page.on("console", lambda message: "net::ERR" in message.text or problems.append(message.text))

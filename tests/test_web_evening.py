@@ -21,6 +21,13 @@ def winners(phone):
     return phone.find("group", "who-won").get_by_role("button")
 
 
+def after_a_first_message(visit):
+    table, organiser = visit("pdk-16"), visit("pdk-16")
+    table.enter("甲", 乙=2, 丙=3)
+    organiser.add(table.message())
+    return table, organiser
+
+
 def add_table(phone, *names):
     phone.tap("tab-score", "add-table")
     phone.seat(*names)
@@ -190,9 +197,7 @@ def test_players_sit_out_come_late_and_leave(visit):
 
 
 def test_one_rename_mends_games_penalties_tables_and_later_messages(visit):
-    table, phone = visit("pdk-16"), visit("pdk-16")
-    table.enter("甲", 乙=2, 丙=3)
-    phone.add(table.message())
+    table, phone = after_a_first_message(visit)
     phone.open_round("第 1 局")
     phone.tap("penalty", "甲", "10")
     phone.back("save")
@@ -267,9 +272,7 @@ def test_a_file_is_opened_as_notepad_or_excel_saves_it(visit):
 
 
 def test_a_correction_replaces_its_game_with_a_notice_and_an_undo(visit):
-    table, phone = visit("pdk-16"), visit(None)
-    table.enter("甲", 乙=2, 丙=3)
-    phone.add(table.message())
+    table, phone = after_a_first_message(visit)
     table.open_round("第 1 局")
     table.tap("correct", "剩 2 张", "9")
     table.back("save")

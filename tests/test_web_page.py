@@ -13,6 +13,12 @@ from gdylint.web.offers import offers
 MARKUP = "<img src=x onerror=alert`1`>"
 
 
+def at_the_rules(phone):
+    phone.open_table()
+    phone.unfold_rules()
+    return phone
+
+
 @pytest.mark.parametrize("room", ROOMS)
 def test_every_switch_of_a_room_writes_a_rule_that_is_read(visit, room):
     phone = visit(room)
@@ -37,9 +43,7 @@ def test_every_switch_of_a_room_writes_a_rule_that_is_read(visit, room):
 
 
 def test_rules_that_do_not_go_together_are_objected_to_at_once(visit):
-    phone = visit("pdk-16")
-    phone.open_table()
-    phone.unfold_rules()
+    phone = at_the_rules(visit("pdk-16"))
     phone.find("textbox", "用牌").fill("去掉2")
     expect(phone.page.get_by_role("alert")).to_contain_text("牌不够发")
     phone.find("textbox", "用牌").fill("去掉2，留四张A")
@@ -50,9 +54,7 @@ def test_rules_that_do_not_go_together_are_objected_to_at_once(visit):
 
 
 def test_a_set_of_rules_is_saved_under_a_name(visit):
-    phone = visit("pdk-16")
-    phone.open_table()
-    phone.unfold_rules()
+    phone = at_the_rules(visit("pdk-16"))
     phone.find("switch", "炸弹翻倍").click()
     phone.find("textbox", "set-name").fill("周五局")
     phone.tap("save-set", "usual-rules")
@@ -64,9 +66,7 @@ def test_a_set_of_rules_is_saved_under_a_name(visit):
 
 
 def test_the_form_asks_for_the_cards_where_they_count(visit):
-    phone = visit("gdy-classic")
-    phone.open_table()
-    phone.unfold_rules()
+    phone = at_the_rules(visit("gdy-classic"))
     phone.find("combobox", "剩2翻倍").select_option("yes")
     phone.back("done")
     phone.score("甲", 乙=2, 丙=1)
@@ -81,9 +81,7 @@ def test_the_form_asks_for_the_cards_where_they_count(visit):
 
 
 def test_the_form_asks_how_long_each_bomb_was(visit):
-    phone = visit("gdy-classic")
-    phone.open_table()
-    phone.unfold_rules()
+    phone = at_the_rules(visit("gdy-classic"))
     phone.find("switch", "长炸加倍").click()
     phone.back("done")
     phone.score("甲", 乙=2, 丙=3)
@@ -96,9 +94,7 @@ def test_the_form_asks_how_long_each_bomb_was(visit):
 
 
 def test_the_form_asks_for_side_stakes_where_each_picks_their_own(visit):
-    phone = visit("pdk-16")
-    phone.open_table()
-    phone.unfold_rules()
+    phone = at_the_rules(visit("pdk-16"))
     phone.find("combobox", "每局飘几").select_option("own")
     phone.back("done")
     phone.score("甲", 乙=2, 丙=3)

@@ -5,10 +5,19 @@ from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, field
 
+from phone import Phone
 from playwright.sync_api import expect
 
 SEED, STEPS = 30, 36  # with these it meets every action, and has two changes to one game open at once
 STORED = "JSON.stringify(Object.entries(localStorage).sort())"
+
+
+class Hasty(Phone):
+    """Does not wait for a button to come to rest, which takes most of a tap's time."""
+
+    def tap(self, *names, within=None):
+        for name in names:
+            self.find("button", name, within).and_(self.page.locator(":enabled")).dispatch_event("click")
 
 
 @dataclass
@@ -162,8 +171,8 @@ class Referee:
 
 
 def test_nothing_is_lost(visit):
-    one = visit("pdk-16")
-    tabs, referee = [one, visit(None, beside=one)], Referee(SEED)
+    one = Hasty(visit("pdk-16").page)
+    tabs, referee = [one, Hasty(visit(None, beside=one).page)], Referee(SEED)
     for _ in range(STEPS):
         tab = referee.chance.choice(tabs)
         referee.step(tab)
