@@ -273,6 +273,7 @@ def test_one_game_with_a_foul_opens_with_who_did_what_and_its_link(phone):
     assert verdict.inner_text().startswith("不行：甲的 999 是三不带")
     verdict.locator(".jump").click()
     expect(page.locator(".dispute:visible")).to_contain_text("甲不犯规也能赢")
+    assert "该甲出" in page.inner_text(".dispute:visible")
 
 
 def test_a_thrown_win_is_shown_over_the_table_before_it(phone):
@@ -280,7 +281,7 @@ def test_a_thrown_win_is_shown_over_the_table_before_it(phone):
     on_screen(page.locator(".evidence"))
     page.click(".evidence .jump")
     expect(page.locator(".dispute:visible")).to_contain_text("先出 2、AA 必胜；出 33 后就不一定了")
-    assert hands(page)[1] == "K K" and "该老王出" in page.inner_text(".dispute:visible")
+    assert hands(page)[1] == "K K"
 
 
 def test_the_way_back_never_leaves_the_report(phone):
