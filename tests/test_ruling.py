@@ -8,8 +8,11 @@ import pytest
 from support import ROOT, check, record
 
 from gdylint.judging.games import check_lines
+from gdylint.model.codes import Code
+from gdylint.model.findings import Fault
 from gdylint.model.settings import Defaults
 from gdylint.reports import replay
+from gdylint.reports.answer import ruling_on
 from gdylint.reports.evidence import Searching
 from gdylint.reports.layout import Screen
 from gdylint.reports.report import Source
@@ -95,6 +98,12 @@ PLAYED_OUT = "甲 3456789TJQKA|乙 过|丙 过|甲 3344"
         (PDK + "甲 9|乙 10|甲 剩 4 K|乙 剩 3 …", "legal", "partial", "可以：10 管得上 9"),
         (PDK + "甲 5|乙 4", "foul", "faulty", "不行：乙的 4 管不上 5"),
         (PDK + "甲 34555|乙 44467", "foul", "faulty", "不行：乙的 44467 管不上 55534"),
+        (
+            "跑得快十六张|玩家 甲 乙 丙|省略：过牌|甲 3",
+            "unread",
+            "stopped",
+            "判不了：记到这里就没了，可还没有人出完",
+        ),
         (PDK + "甲 过", "foul", "faulty", "不行：该甲出，不能不要"),
         (WON + "|改判：甲 -12，乙 +3，丙 +9", "ruled", "partial", "裁判改判：甲 -12、乙 +3、丙 +9"),
         (PDK + "甲 5|乙 4|改判：甲 +5，乙 -10，丙 +5", "foul", "faulty", "不行：乙的 4 管不上 5"),
@@ -258,3 +267,12 @@ def test_a_hand_shown_after_a_draw_is_not_asked_for_again(left, tone, said):
     text = f"干瞪眼刺激场|玩家 甲 乙|规则 2人|残局|省略：过牌，摸牌|甲 9|乙 过|甲 4|乙 5|乙 剩 {left}"
     (game,) = asked("rulings", text)["games"]
     assert (game["tone"], game["question"]) == (tone, None) and said in game["headline"]
+
+
+def test_a_draft_names_its_game_and_gives_its_scores_once():
+    (verdict,) = verdicts("第2轮2桌第1局 张伟-3 刘芳+5 赵哥-2")
+    draft = verdict._replace(faults=[Fault(Code.UNCONFIRMED, verdict.record.first, would_be=verdict)])
+    words = Words("zh", verdict.players)
+    assert ruling_on(draft, words).line(words) == (
+        "如果是这样：轮次：2，桌号：2，第1局，结算：张伟 -3，刘芳 +5，赵哥 -2；那么分数对得上"
+    )

@@ -12,6 +12,7 @@ from .draft import reading, would_be
 from .evidence import Outlooks, evidence_in
 from .last_moves import Dispute
 from .particulars import decisions, why_unsettled
+from .retelling import place_of
 from .working import open_question
 
 # Checks that were not made, of a move that may have been a foul or a 包赔.
@@ -43,8 +44,13 @@ def ruling_on(
 
 
 def _if_confirmed(verdict: Verdict, words: Words, rules_in: str) -> Ruling:
-    then = words("answer.then", text=ruling_on(verdict, words, rules_in=rules_in).line(words))
-    return Ruling(Tone.DRAFT, words("answer.if-so", reading=reading(verdict, words)), also=[then])
+    ruling = ruling_on(verdict, words, rules_in=rules_in)
+    if verdict.record.only_scores and ruling.tone is Tone.PARTIAL:  # the reading has the scores already
+        ruling = ruling._replace(rule="", also=())
+    told = words("answer.draft-comma").join([*place_of(verdict, words), reading(verdict, words)])
+    return Ruling(
+        Tone.DRAFT, words("answer.if-so", reading=told), also=[words("answer.then", text=ruling.line(words))]
+    )
 
 
 def _void(verdict: Verdict, against: Ruling | None, words: Words) -> Ruling:
@@ -66,10 +72,8 @@ def _against(verdict: Verdict, shown: list[Fault], words: Words, rules_in: str) 
 
 
 def _tone_of(error: Fault) -> Tone:
-    if error.code in STOPPING:
+    if error.code in STOPPING or error.code is Code.UNFINISHED:
         return Tone.UNREAD
-    if error.code is Code.UNFINISHED:
-        return Tone.OPEN
     return Tone.FOUL if error.seat is not None and error.code is not Code.WRONG_LEFTOVER else Tone.MISTAKEN
 
 

@@ -27,6 +27,17 @@ def retold(verdict: Verdict, words: Words, brief: bool = False) -> list[str]:
     return [*headers, words("answer.draft-comma").join(what_happened(verdict, words))]
 
 
+def place_of(verdict: Verdict, words: Words) -> list[str]:
+    """The stage, the table and the round, as far as the text gave them."""
+    record = verdict.record
+    values = {
+        "stage": record.label("stage"),
+        "table": record.label("table"),
+        "round": record.round_written and record.round,
+    }
+    return [plain(header_line(key, value, words)) for key, value in values.items() if value]
+
+
 def what_happened(verdict: Verdict, words: Words) -> list[str]:
     """The moves, the facts, the result and the referee's decisions."""
     record = verdict.record

@@ -37,7 +37,11 @@ def rulings(verdicts: list[Verdict], words: Words) -> dict[str, Any]:
     drafts = [would_be(each) for each in verdicts]
     summary, unconfirmed = "", sum(draft is not None for draft in drafts)
     if len(verdicts) > 1:
-        summary = words("web.several", count=len(verdicts), faulty=len(faulty) - unconfirmed)
+        summary = words(
+            "web.several" if faulty else "web.all-clean",
+            count=len(verdicts),
+            faulty=len(faulty) - unconfirmed,
+        )
         summary += (words("grammar.then") + words("web.drafts", count=unconfirmed)) * bool(unconfirmed)
     if len(verdicts) > MOST_SHOWN:
         summary += words("grammar.then") + words("web.only-first", count=MOST_SHOWN)
