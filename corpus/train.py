@@ -7,6 +7,7 @@ import re
 import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from gdylint.inputs.common.fold import fold
@@ -15,11 +16,11 @@ from gdylint.inputs.notes.chat import messages_in
 from gdylint.inputs.notes.features import Passage, features
 
 SEED = 1
-COPIES = 4  # of each note, with other names and words
+COPIES = 3  # of each note, with other names and words
 DROPPED = 0.2  # the share of features left out at random, so that none is leant on alone
-TRAINING = {"c2": 0.6, "max_iterations": 18, "calibration.eta": 0.06, "calibration.max_trials": 1}
+TRAINING = {"c2": 0.6, "max_iterations": 16, "calibration.eta": 0.06, "calibration.max_trials": 1}
 TRAINING |= {"feature.minfreq": 2, "feature.possible_transitions": True}
-MOST_FEATURES = 60_000
+MOST_FEATURES = 56_000
 FORBIDDEN = -30  # the weight of a step into the middle of a span from outside it
 Note = list[tuple[str, str]]  # pieces of text, each with its label or with none
 Corpus = dict[str, list[Note]]  # by file
@@ -29,6 +30,8 @@ Weights = dict[tuple[str, str], float]
 _MARK = re.compile(r"\{([A-Z]):([^{}]*)\}")
 _NO_NAME = re.compile(r"[我俺你他她咱家人都俩两们]|^(i|me|he|she|you|we|they)$|other|both|one|body", re.I)
 _SWAPPED = "PTXOSMGRL"
+_PLAYS = re.compile("(?<![不没能只光先首领打甩扔拍掏亮抽跟摸想该得])[出打](?=[了的]?[个张]? ?$)")
+_OTHER_VERBS = "领出 打出 甩 甩出 扔 扔出 丢 撂 拍 拍出 跟 上 来 下 放 走 整 就出 又打 刚出 直接出 随手打"
 
 
 def corpus() -> Corpus:
@@ -82,17 +85,28 @@ def varied(note: Note, spans: dict[str, list[str]], rng: random.Random) -> Note:
     """With other names, other words for some facts, and at times no punctuation, as if dictated."""
     whole = "".join(text for _, text in note)
     names = sorted({text for label, text in note if label in ("N", "F") and not _NO_NAME.search(text)})
-    others = {name: _like(name, spans["N"], rng) for name in names if len(name) > 1 and rng.random() < 0.85}
+    others = {
+        name: _other_name(name, spans["N"], rng) for name in names if len(name) > 1 and rng.random() < 0.85
+    }
     pattern = re.compile("|".join(map(re.escape, sorted(others, key=len, reverse=True))) or "$^")
     dictated = "\n" not in whole and not _is_english(whole) and rng.random() < 0.25
     copy = []
-    for label, text in note:
+    for (label, text), (following, _) in pairwise([*note, ("", "")]):
+        if not label and following == "P" and rng.random() < 0.3:
+            text = _PLAYS.sub(rng.choice(_OTHER_VERBS.split()), text)
         if label and label in _SWAPPED and whole.count(text) == 1 and rng.random() < 0.25:
             text = _like(text, spans[label], rng)
         elif label in ("", "N", "F"):
             text = pattern.sub(lambda found: others.get(found[0], ""), text)
         copy.append((label, re.sub("[，。？！、； ]", "", text) if dictated and not label else text))
     return copy
+
+
+def _other_name(name: str, names: list[str], rng: random.Random) -> str:
+    """Often halves of two, so that the tagger learns where names stand and not which there are."""
+    one, other = _like(name, names, rng), _like(name, names, rng)
+    can_join = not (one.isascii() or other.isascii()) and min(len(one), len(other)) > 1
+    return one[: len(one) // 2] + other[len(other) // 2 :] if can_join and rng.random() < 0.5 else one
 
 
 def _is_english(text: str) -> bool:
@@ -129,7 +143,8 @@ def fitted(sequences: list[Labelled], kept: set[str] | None) -> tuple[Weights, W
     """The weights of steps from state to state, and those of features for states."""
     import pycrfsuite  # the tests use this module without it
 
-    trainer = pycrfsuite.Trainer("l2sgd", params=TRAINING, verbose=False)
+    rough = {} if kept else {"max_iterations": 4}  # enough to tell which features matter
+    trainer = pycrfsuite.Trainer("l2sgd", params=TRAINING | rough, verbose=False)
     numbers: dict[str, int] = {}  # CRFsuite's dump would garble the features' own text
     rng = random.Random(SEED)
     for passage, states in sequences:

@@ -95,6 +95,8 @@ ENDING = "老张跑了 | 老李剩3张 | 小王剩2张"
             "阿芳 和 老何 在微信上的聊天记录如下 | ——— 2026-03-14 ——— | 阿芳 20:11 | 干瞪眼，我出5",
             "阿芳：5",
         ),
+        ("阿强 20:11 干瞪眼，我出5 | 阿芳 20:12 我出6", "阿强：5 阿芳：6"),
+        ("阿强（20:11） | 干瞪眼，我出5 | 阿芳（20:12） | 我出6", "阿强：5 阿芳：6"),
         ("阿芳: | 时间: 2026-03-14 20:11:03 | 内容: 干瞪眼，我出5", "阿芳：5"),
         ("干瞪眼 | 大姐：5 | 「大姐：5」 | - - - - - - | “小弟” 撤回了一条消息 | 小弟：6", "大姐：5 小弟：6"),
         ("Gan Deng Yan | Ann plays a pair of 5s | Kat plays two 6s. Is that allowed?", None),
@@ -324,6 +326,7 @@ def test_a_draft_cannot_be_ignored():
         ("小王 20:15 | 干瞪眼，我出5 | 老李 20:16 | 7 | 小王 20:17 | 7？", "小王：5 老李：7"),
         ("干瞪眼 | 老郑 5 | 大米 9 说错了，是6", "老郑：5 大米：6"),
         ("干瞪眼 | 老李用5管，老张出的是4", "老张：4 老李：5"),
+        ("干瞪眼，老张出完对5，老李跟了个对6", "老张：5 5 老李：6 6"),
         ("干瞪眼里对勾能不能管对圈", "第1家：Q Q 第2家：J J"),
         ("干瞪眼，老张出了个5，轮到胖虎，他出了个7", "老张：5 胖虎：7"),
     ],
@@ -331,6 +334,85 @@ def test_a_draft_cannot_be_ignored():
 def test_drafts(text, read):
     (draft,) = verdicts(text)
     assert (errors_of(draft), said(draft)) == (["unconfirmed"], read)
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("干瞪眼，老张出了个5，老李还没说过，小孙就出了个6", [("out-of-turn", "小孙")]),
+        ("干瞪眼，老张出了个5，小孙就出了个6", []),
+        ("干瞪眼，这把老张坐庄，刚发完牌老李就先出了个4", [("wrong-leader", "老李")]),
+        ("干瞪眼，这把老张坐庄，刚发完牌老张就先出了个4", []),
+        ("干瞪眼，这把老张坐庄，打到一半老李出了个4", []),
+        ("跑得快，老李出了一对4，可是黑桃3在老张手里", [("wrong-leader", "老李")]),
+        ("Pao De Kuai. Ann had the 3 of spades, but Bo led a 6.", [("wrong-leader", "Bo")]),
+        ("跑得快，别人都不要了，轮到老张先出，老张说过，可以吗", [("pass-on-lead", "老张")]),
+        ("跑得快 | 老张 对5 | 老李 对8 | 老张 对Q（小孙还没表态）", [("out-of-turn", "老张")]),
+        ("干瞪眼，老张出了张2，我们俩都不要，该他出了，他说这轮我过", [("pass-on-lead", "老张")]),
+        ("干瞪眼 | 秀英的牌：4 6 9 9 K | 国庆 出 7 | 秀英 出 8", [("card-not-held", "秀英")]),
+        ("干瞪眼 | 秀英手里有4 6 9 | 国庆 出 7 | 秀英 出 8", []),
+        ("干瞪眼癞子场 | 小唐：我出的7 | 阿宁：癞子一张", [("lone-wild", "阿宁")]),
+        ("干瞪眼 | 小唐：我出10 | 阿宁：我出Q | 阿宁：打错了，我出J", []),
+        ("干瞪眼，老都领出456，轮到佳佳她甩了789，老都说佳佳不对", [("wrong-step", "佳佳")]),
+    ],
+)
+def test_whom_a_draft_would_find_at_fault(text, found):
+    game, _ = outcome(text, confirm=True)
+    assert [(each.code, each.player) for each in game.findings if each.severity == "error"] == found
+
+
+@pytest.mark.parametrize(
+    ("text", "games"),
+    [
+        ("跑得快，老张赢了，老李和小王分别剩3张和7张", [(10, -3, -7)]),
+        ("干瞪眼癞子场，老张赢了，老李剩2张全是癞子，小王剩3张", [(11, -8, -3)]),
+        ("跑得快十六张，老张把两家都关了，老李和小王一张没出", [(64, -32, -32)]),
+        ("跑得快，老张跑了，老李小王各剩4张", [(8, -4, -4)]),
+        ("跑得快，老张报单，老李没顶大的把他放跑了，老李包赔。老李剩4张，小王剩7张", [(11, -11, 0)]),
+        ("跑得快，老张连赢两把。第一把老李剩3张，小王剩2张；第二把两人都剩4张", [(5, -3, -2), (8, -4, -4)]),
+        (
+            "跑得快剩牌记录，0是赢的 | 第一把 老张0 老李3 小王2 | 第二把 老张4 老李0 小王5",
+            [(5, -3, -2), (-4, 9, -5)],
+        ),
+        (
+            "干瞪眼，每把都有一个炸 | 第一把 老张赢 老李3张 小王2张 | 第二把 老李赢 老张1张 小王4张",
+            [(10, -6, -4), (-2, 10, -8)],
+        ),
+        (
+            "跑得快，第一把老张赢，老李剩3张，小王剩2张。第二把还是他赢，老李剩4张，小王剩5张",
+            [(5, -3, -2), (9, -4, -5)],
+        ),
+    ],
+)
+def test_what_is_said_of_several_players_or_games(text, games):
+    expected = [dict(zip(("老张", "老李", "小王"), scores, strict=True)) for scores in games]
+    assert list(map(scores_of, verdicts(text, confirm=True))) == expected
+    assert not all(map(scores_of, verdicts(text)))
+
+
+def test_the_speaker_is_one_player():
+    (verdict,) = verdicts("干瞪眼，俺赢了，老李剩3张，小王剩2张", confirm=True)
+    assert scores_of(verdict) == {"我": 5, "老李": -3, "小王": -2}
+
+
+def test_plain_scores_from_several_tables_are_read_exactly():
+    found = verdicts(
+        "周哥 20:15 | 第2轮 3号桌 第1局 周哥+23 吴老师-8 郑三-15 | 第2轮 3号桌 第2局 周哥0 吴老师+6 郑三-6"
+        " | 王大锤 20:16 | 第2轮 1号桌 第1局 王大锤+12 李秀英-3 二徒弟-4 Tom-5"
+        " | 赵四 20:33 | 决赛 4号桌 第1局 赵四+3 刘能-1 谢广坤-2；第2局 赵四-3 刘能+5 谢广坤-2"
+    )
+    assert [(*dict(each.record.labels).values(), each.record.round, scores_of(each)) for each in found] == [
+        ("2", "3", 1, {"周哥": 23, "吴老师": -8, "郑三": -15}),
+        ("2", "3", 2, {"周哥": 0, "吴老师": 6, "郑三": -6}),
+        ("2", "1", 1, {"王大锤": 12, "李秀英": -3, "二徒弟": -4, "Tom": -5}),
+        ("决赛", "4", 1, {"赵四": 3, "刘能": -1, "谢广坤": -2}),
+        ("决赛", "4", 2, {"赵四": -3, "刘能": 5, "谢广坤": -2}),
+    ]
+
+
+@pytest.mark.parametrize("first", ["老张得", "昨天老张"])
+def test_a_word_beside_a_plain_score_is_not_taken_into_the_name(first):
+    assert not any(first in (scores_of(each) or ()) for each in verdicts(f"第1局 {first}+5 老李-2 小王-3"))
 
 
 FIRST, SECOND = "老张赢 老李剩3 小王剩2", "老李赢 老张剩4 小王剩5"

@@ -17,13 +17,15 @@ _SENDER = rf"{_TITLE}(?P<name>{_NAME}) ?(?:\(\d{{5,12}}\)|<[^<>]{{1,40}}>)?"
 # These stand above a message.
 _HEADINGS = [
     re.compile(rf"(?:{_DATE} {_CLOCK}|\d\d?:\d\d:\d\d) {{1,9}}{_SENDER}:?"),
-    re.compile(rf"{_SENDER}:? {{1,9}}{_TIME}:?"),
+    re.compile(rf"{_SENDER}:?(?: {{1,9}}|(?=[(\[])){_TIME}:?"),
 ]
 # These stand before one, on its line.
 _PREFIXES = [
     re.compile(rf"{_TIME} ?-? ?{_SENDER}:"),
     re.compile(rf"{_SENDER}[ (\[]{{1,9}}{_TIME} ?:(?!\d\d\b)"),
     re.compile(rf"\[{_SENDER} {_TIME}]"),
+    # With no colon to end it, a name must not look like a move or a result.
+    re.compile(rf"(?P<name>(?:(?![了过要赢胜关炸赔对勾圈尖])[一-鿿]){{2,4}}) {{1,9}}{_TIME} "),
 ]
 _ABOVE_TIME = re.compile(rf"{_SENDER}:?")
 _ONLY_DATE = re.compile(rf"{_DATE}$")

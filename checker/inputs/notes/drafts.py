@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ...model import record
 from ...model.actions import DRAW, PASSING, SHOWS, Action, Told
-from ...model.cards import RANK, UNKNOWN
+from ...model.cards import UNKNOWN
 from ...model.events import NO_SEAT, Event
 from ...model.settings import Defaults, Value
 from ...rules.house import applicable
@@ -21,8 +21,10 @@ from .players import SEATS
 
 USUAL_SEATS = 3
 _OPENING = re.compile("第[一二]手|开局|一上来|刚开始|起手")
-_JUST_DEALT = re.compile("发完|新[开的]一|第一手|第一个出|[先首抢]着?出")
-_SKIPPED = re.compile("还?没(?:[说喊叫]过|表态|吭声|轮到)|还没[出过]|还在想|跳过|插队")
+_JUST_DEALT = re.compile("发完|新[开的]一|[第头]一手|第一个出|[先首抢]着?[出打]|first")
+_SKIPPED = re.compile(
+    "没(?:[说喊叫][过要话]|表态|吭声|轮到)|还没[出过]|还在(?:想|犹豫|考虑)|跳过|插队|skipped"
+)
 _TOLD = {What.SHUT_OUT: Told.SHUT_OUT, What.LIABLE: Told.LIABLE, What.WILDS: Told.WILDS}
 
 
@@ -56,10 +58,11 @@ def draft_of(game: Game, defaults: Defaults, everyone: Sequence[str]) -> GameDra
 
 
 def _skipping(game: Game, moves: list[Fact]) -> list[Fact]:
-    """The only two turns, if the notes complain that the second came before someone else had spoken."""
+    """The last two of a few plays, if the notes complain that someone had not spoken between them."""
     turns = [each for each in moves if each.what in TURNS]
-    are_two = len(turns) == 2 and turns == plays_in(moves) and turns[0].who != turns[1].who
-    return turns if are_two and _says(game, _SKIPPED) and not game.of(*RESULTS) else []
+    are_few = len(turns) in (2, 3) and turns == plays_in(moves) and len({each.who for each in turns}) == 2
+    is_skipped = are_few and turns[-2].who != turns[-1].who and _says(game, _SKIPPED)
+    return turns[-2:] if is_skipped and not game.of(*RESULTS) else []
 
 
 def _says(game: Game, words: re.Pattern[str]) -> bool:
@@ -188,9 +191,9 @@ def _stated(
     for fact, count in endings.bombs(game, moves, rooms[0]) if rooms else ():
         yield record.Fact(Told.BOMBS, seat_of.get(fact.who, NO_SEAT), count, fact.place)
     moved = {fact.who for fact in plays_in(moves)}
-    winners = {fact.who for fact in game.of(What.OUT)}
+    winners = endings.winners_of(game)
     for fact in {(each.what, each.who): each for each in game.of(*_TOLD)}.values():
-        count = (values.count(fact) or 0) if fact.what is What.WILDS else 1
+        count = endings.wilds(game, fact) if fact.what is What.WILDS else 1
         if fact.who not in seat_of or (fact.who in winners and count):
             game.dropped.append(fact)
             continue
@@ -218,23 +221,15 @@ def _claim(draft: GameDraft, game: Game, players: list[str]) -> None:
 
 
 def _is_about_the_first_lead(game: Game, moves: list[Fact], round_: int | None) -> bool:
-    """The notes say who deals or who holds a certain card, and that the game has just begun."""
-    held = values.cards(moves[0]) if moves and moves[0].what is What.HAND else None
+    """The notes say who holds ♠3, or who deals in a game that has just begun, and someone else leads."""
     plays = plays_in(moves)
-    dealers = [fact.who for fact in game.of(What.DEALER)]
-    if (
-        plays
-        and dealers
-        and plays[0].who not in dealers
-        and _says(game, _JUST_DEALT)
-        and not game.of(*RESULTS)
-    ):
-        game.doubts.append(plays[0])
-        return True
-    if not (held and plays and any(card != card & RANK for card in held.cards)) or game.of(What.OUT):
+    if not plays or game.of(What.OUT):
         return False
-    leads = plays[0].who != moves[0].who and (
-        re.search("先|首|抢", plays[0].before) or _says(game, _JUST_DEALT)
-    )
-    game.doubts += [moves[0]] * bool(leads and round_ != 1)
-    return round_ == 1 or bool(leads)
+    holders = [fact.who for fact in moves[:1] if values.names_the_leader(fact)]
+    if holders and round_ == 1:
+        return True
+    is_just_dealt = _says(game, _JUST_DEALT) and not game.of(*RESULTS)
+    leaders = holders or [fact.who for fact in game.of(What.DEALER) if is_just_dealt]
+    is_disputed = bool(leaders) and plays[0].who not in leaders
+    game.doubts += plays[:1] * is_disputed
+    return is_disputed

@@ -13,9 +13,15 @@ from .moves import plays_in, ranks
 _ALL_TOLD = re.compile("[共总全整]|total")
 
 
+def winners_of(game: Game) -> set[str | None]:
+    """Of several who are said to have won, those who have no cards left."""
+    said = {fact.who for fact in game.of(What.OUT)}
+    return said - {fact.who for fact in game.of(What.COUNT, What.HAND)} or said
+
+
 def with_groups_named(game: Game, players: list[str]) -> None:
     """他俩各剩3张 is said of each loser of whom it is not said already."""
-    winners = {fact.who for fact in game.of(What.OUT)}
+    winners = winners_of(game)
     facts = []
     for fact in game.facts:
         if fact.what is What.SHUT_OUT and fact.who in winners:  # 老张赢了，全关
@@ -25,7 +31,8 @@ def with_groups_named(game: Game, players: list[str]) -> None:
             facts.append(fact)
             continue
         told = {each.who for each in game.of(fact.what)}
-        facts += [fact._replace(who=who) for who in players if who not in winners | told]
+        others = [who for who in players if who not in winners | told]
+        facts += [fact._replace(who=who) for who in others if winners or len(others) > 1]
         game.doubts += [fact] * (not winners)
     game.facts = facts
 
@@ -91,6 +98,13 @@ def whole_hands(game: Game, moves: list[Fact]) -> set[Fact]:
 
 def _size(fact: Fact) -> int | None:
     return values.count(fact) if fact.what is What.COUNT else ranks(fact).total()
+
+
+def wilds(game: Game, told: Fact) -> int:
+    """In 剩2张全是癞子 there are as many as cards."""
+    counts = [each for each in game.of(What.COUNT) if each.who == told.who]
+    is_all = counts and re.search("[全都]是", told.before[-2:] + told.text)
+    return values.count(counts[-1] if is_all else told) or 0
 
 
 def bombs(game: Game, moves: list[Fact], room: str) -> list[tuple[Fact, int]]:

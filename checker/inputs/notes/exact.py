@@ -12,7 +12,7 @@ from ..common.scan import is_harmless
 from .chat import Message
 from .facts import GROUP, Fact, What
 from .lexicon import grammar, has_doubt, patterns, word_at, words_in
-from .names import may_be_name, words_and_names
+from .names import may_be_name, scored_names, words_and_names
 from .values import is_readable
 
 _WHAT = {
@@ -44,6 +44,7 @@ def exact_facts(messages: Sequence[Message], names: Sequence[str]) -> list[Fact]
     """`names` are those of the table, or of a 玩家 line."""
     items = _items(messages)
     known = {lower(fold(name)) for name in (*names, *(each.sender for each in messages if each.sender))}
+    known |= {name for message in messages for name in scored_names(message)}
     reader = _Reader(known - {"我"}, messages)
     lines = [list(reader.read(message, items.get(message.line, 0))) for message in messages]
     numbered = [facts for facts in lines if facts and facts[0].message.line in items]

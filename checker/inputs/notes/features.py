@@ -19,12 +19,19 @@ _CLASSES = {
     "m": "我俺你他她",
     "t": "老小阿大",
     "f": "哥姐叔姨妈爸爷奶婶嫂弟妹舅总师子儿娃",
+    "v": "出打甩扔丢撂拍领跟接压管盖顶掏亮撇垫整来拿用放下走炸",
+    "a": "就又也才刚还都再先却便竟只光连各全已",
+    "p": "的了着过是咗",
+    "h": "手牌剩余有",
+    "o": "没不无莫冇未",
+    "j": "和与把被给让该轮到",
+    "s": "说问讲喊认觉",
     "x": "张李刘陈杨黄赵周吴徐孙胡朱高林何郭马罗梁宋郑谢韩唐冯董曹彭曾田潘袁蔡蒋杜魏沈姜范钱邓许",
 }
 _CLASS_OF = {character: name for name, characters in _CLASSES.items() for character in characters}
 _CUES = re.compile(
-    "说|如果|要是|假如|只能|应该|本来|想|以为|差点|不是|不对|错|能|可以|凭|比|算|剩|手[里上]|摸|炸|关|底|管|压|接|前|吗|\\?"
-    r"|\b(?:says?|said|if|only|can|on|left|ha[sd]|beats?|bombs?)\b"
+    "说|如果|要是|假如|只能|应该|本来|想|以为|差点|不是|不对|错|上面|后面|能|可以|凭|比|算|剩|手[里上牌]|的牌|摸|炸|关|底|管|压|接|前|吗"
+    r"|没有?|必须|得|当|被|\?|\b(?:says?|said|if|only|can|on|left|ha[sd]|beats?|bombs?|with|it|hand|need|not)\b"
 )
 _RANK = re.compile(
     "10|[2-9三四五六七八九十二勾钩沟圈凯尖]|[大小]?[王鬼]|[癞赖]子?|听用|混儿?|皮蛋|老k"
@@ -75,7 +82,7 @@ def _class_of(character: str) -> str:
         return _CLASS_OF[character]
     if character.isascii():
         return "k" if character in "jqka" else "l" if character.isalpha() else character
-    return "c" if character.isalpha() else "s"
+    return "c" if character.isalpha() else "*"
 
 
 def _characters(text: str) -> Iterator[tuple[str, ...]]:
@@ -91,6 +98,8 @@ def _characters(text: str) -> Iterator[tuple[str, ...]]:
             *(f"{step}b{alike[at + step : at + step + 2]}" for step in range(-3, 3)),
             *(f"{step}c{alike[at + step : at + step + 3]}" for step in range(-3, 2)),
             *(f"{step}d{classes[at + step : at + step + 3]}" for step in range(-3, 2)),
+            f"i{classes[at - 1 : at + 1]}",
+            f"j{classes[at : at + 2]}",
             f"e{classes[at - 2 : at + 3]}",
             f"f{classes[at]}",
             f"g{alike[at - 1]}{classes[at : at + 2]}",
@@ -144,8 +153,8 @@ def _card_runs(passage: Passage) -> Iterator[tuple[int, str]]:
 
 def _latin_words(passage: Passage) -> Iterator[tuple[int, str]]:
     found = list(_LATIN.finditer(passage.text))
-    words = ["", *(each[0] for each in found), ""]
-    for index, word in enumerate(found, 1):
+    words = ["", "", *(each[0] for each in found), ""]
+    for index, word in enumerate(found, 2):
         message, offset = passage.places[word.start()]
         is_capitalised = fold(message.typed)[offset : offset + len(word[0])].istitle()
         for at in range(*word.span()):
@@ -154,6 +163,7 @@ def _latin_words(passage: Passage) -> Iterator[tuple[int, str]]:
             yield at, f"capital {is_capitalised} {min(len(word[0]), 3)} {first}"
             yield at, f"word before {words[index - 1]}"
             yield at, f"word after {words[index + 1]}"
+        yield word.start(), f"words before {words[index - 2]} {words[index - 1]}"
 
 
 def _cues(passage: Passage) -> Iterator[tuple[int, str]]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ..common.parser import terminal
+from ..common.parser import pattern_of
 from ..common.rooms import rooms_open
 from . import values
 from .facts import GROUP, MOVES, OF_PLAYERS, RESULTS, SETTINGS, Fact, What
@@ -17,18 +17,21 @@ _FAR_REACHING = re.compile(
 )
 
 _MOVE_OR_TRICK = re.compile(r"\W*[0-9①-⑳]+\W*|.*[轮圈手步]")  # what such a mark counts, where nobody wins
+_FIRST = re.compile(r"^(?:第|局|game|round|hand|\W)* ?(?:[1一①]|one)(?![0-9])|首|头|first")
+_EVERY_GAME = re.compile("每一?[把局盘]|[把局盘][都各]|把把|局局|(?:every|each|per) (?:game|round|hand)")
 _NUMBERED_GAME = re.compile("[0-9一二三四五六七八九十] ?[局把盘]")
 
 
 @dataclass
 class Game:
     facts: list[Fact] = field(default_factory=list)
+    shared: list[Fact] = field(default_factory=list)  # told elsewhere, of every game
     settings: list[Fact] = field(default_factory=list)  # from anywhere in the notes; the later ones win
     doubts: list[Fact] = field(default_factory=list)  # taken in one of several ways, so the game is a draft
     dropped: list[Fact] = field(default_factory=list)  # these make it a draft too
 
     def of(self, *kinds: What) -> list[Fact]:
-        return [fact for fact in self.facts if fact.what in kinds]
+        return [fact for fact in self.facts + self.shared if fact.what in kinds]
 
     def drop(self, facts: Collection[Fact]) -> None:
         self.dropped += facts
@@ -41,14 +44,20 @@ class Game:
 
 def games_in(facts: list[Fact]) -> list[Game]:
     sections = _sections(_with_stages(facts))
-    counting = len(sections) > 1 and any(fact.what is What.OUT or _is_zero(fact) for fact in facts)
+    counting = len(sections) > 1 and any(
+        fact.what is What.OUT or _is_zero(fact) or "剩" in fact.message.text for fact in facts
+    )
     games = [game for section in sections for game in _by_results(_with_numbers_read(section, counting))]
+    for_all = [fact for fact in facts if fact.what is What.BOMBS and _is_of_every_game(fact)]
     while len(games) > 1 and _is_preamble(games):
         summary = games.pop(0)
+        for_all += [fact for fact in summary.of(What.OUT) if fact.named]  # 老张连赢两把
         games[0].facts[:0] = summary.of(*SETTINGS)
         games[0].dropped += summary.dropped + summary.of(What.GAME, *OF_PLAYERS)
         for game in games:
             game.doubts += summary.of(What.UNREAD)[:1]
+    for game in games if len(games) > 1 else ():
+        _share(for_all, game)
     _share_settings(games)
     for index, game in enumerate(games):
         for reached in _reached(index, games):
@@ -69,9 +78,10 @@ def _with_stages(facts: list[Fact]) -> list[Fact]:
     marks = [fact for fact in facts if fact.what is What.GAME]
     if not any(_NUMBERED_GAME.search(mark.text) for mark in marks):
         return facts
+    stage = pattern_of("<A_STAGE>|半?决赛")
     staged = []
     for fact in facts:
-        found = terminal("A_STAGE").match(fact.message.text, fact.start) if fact.what is What.GAME else None
+        found = stage.match(fact.message.text, fact.start) if fact.what is What.GAME else None
         if found:
             staged.append(fact._replace(what=What.STAGE, end=found.end()))
             fact = fact._replace(start=min(found.end(), fact.end))
@@ -83,8 +93,21 @@ def _is_preamble(games: list[Game]) -> bool:
     """What stands above the first game and has no cards in it sums up the evening, or says how it is kept."""
     if games[0].of(*MOVES, What.SCORE, What.SHUT_OUT, What.VOID):
         return False
-    marks = [fact for game in games[1:3] for fact in game.of(What.GAME)]
-    return any(values.round_number(mark) == 1 or mark.text.strip(".,)") in ("1", "①") for mark in marks)
+    return any(_FIRST.search(mark.text) for game in games[1:3] for mark in game.of(What.GAME))
+
+
+def _is_of_every_game(fact: Fact) -> bool:
+    clause = re.split("[,;.]", fact.message.text[: fact.start])[-1]
+    return bool(values.count(fact) and _EVERY_GAME.search(clause + fact.after.partition(",")[0][:20]))
+
+
+def _share(for_all: list[Fact], game: Game) -> None:
+    """What is said of every game holds for one that does not say otherwise."""
+    losers = {fact.who for fact in game.of(What.COUNT, What.SHUT_OUT)}
+    for fact in for_all if losers else ():
+        if not game.of(fact.what) and not (fact.what is What.OUT and fact.who in losers):
+            game.shared.append(fact)
+            game.doubts.append(fact)
 
 
 def _sections(facts: list[Fact]) -> list[Game]:
@@ -107,13 +130,12 @@ def _sections(facts: list[Fact]) -> list[Game]:
     rounds: dict[int | None, Game] = {}
     for section in sections:
         number = next(map(values.round_number, section.of(What.GAME)), None)
-        if (
-            number
-            and number in rounds
-            and not section.of(What.OUT, What.PLAY, What.NUMBER, What.SCORE, What.TABLE)
-        ):
-            rounds[number].facts += section.facts
-            rounds[number].doubts += section.of(*OF_PLAYERS)
+        earlier = rounds.get(number) if number else None
+        if kept and not number and section.of(What.BOMBS) == section.of(*OF_PLAYERS) != []:  # 本局无炸弹
+            earlier = kept[-1]
+        if earlier and not section.of(What.OUT, What.PLAY, What.NUMBER, What.SCORE, What.TABLE):
+            earlier.facts += section.facts
+            earlier.doubts += section.of(*OF_PLAYERS)
         else:
             kept.append(section)
             rounds[number] = section

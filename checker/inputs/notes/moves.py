@@ -14,6 +14,8 @@ from .players import SEATS
 NAMELESS = ":"  # starts the stand-in for a name
 _NEIGHBOURS = set(pairwise(SEATS))
 _ASKING = re.compile("^.{0,12}(?:能|可以).{0,6}(?<!不)[出甩走打跟管压接]|^跟")
+_CORRECTING = re.compile("[打说记看写]错|不对|改成|i mean|sorry")
+_ON_LEAD = re.compile("[先领首]出|重新出|都不要|没人要|lead")
 _ANSWERING = re.compile("[管压接跟炸又再先]|然后|then")
 
 
@@ -94,12 +96,13 @@ def _hold_losers_cards(game: Game) -> None:
 
 
 def _turn(fact: Fact, moves: list[Fact], game: Game) -> list[Fact]:
-    """Nobody answers their own play, or passes on none."""
+    """Nobody answers their own play, or passes on none unless the notes say that it was their lead."""
     plays = plays_in(moves)
     turns = [each for each in moves if each.what is What.PASS or each in plays]
     if fact.what is What.PASS and not turns and not game.of(What.BEATEN):
-        game.dropped.append(fact)
-        return []
+        is_on_lead = fact.who != GROUP and bool(_ON_LEAD.search(fact.message.text, 0, fact.start))
+        (game.doubts if is_on_lead else game.dropped).append(fact)
+        return [fact] * is_on_lead
     if plays and not fact.named and fact.message.sender and _is_a_reaction(fact, plays):
         game.dropped.append(fact)
         return []
@@ -115,6 +118,9 @@ def _turn(fact: Fact, moves: list[Fact], game: Game) -> list[Fact]:
         game.dropped.append(fact)
         return []
     game.doubts.append(fact)
+    if turns[-1].what is fact.what and _CORRECTING.search(fact.message.text[: fact.start][-12:]):
+        game.dropped.append(moves.pop(moves.index(turns[-1])))
+        return [fact]
     is_anothers = not fact.named and (not fact.message.sender or fact.what is What.PASS)
     return [fact._replace(who=None) if is_anothers else fact]
 
@@ -132,6 +138,8 @@ def _is_a_reaction(fact: Fact, plays: list[Fact]) -> bool:
 def _when_held(hand: Fact, moves: list[Fact], game: Game) -> int:
     """Cards told after a pass were held at that pass. Cards that take in a play were held before it."""
     own = [each for each in moves if each.who == hand.who and each.what in TURNS]
+    if values.names_the_leader(hand) and not own:
+        return 0
     if own and own[-1].what is What.PASS:
         return moves.index(own[-1])
     is_rest_of_bomb = own and ranks(own[-1]).total() == 1 and list(ranks(hand).values()) == [3]

@@ -17,6 +17,13 @@ _NO_END_OF_A_NAME = {"SPOKEN", "SEAT", "WITH", "SEATS", "TABLE", "_LEAD_IN", "_I
 _AFTER_JOINED_CARDS = {"NAME", "SEAT", "BOMBS", "ROOM", "STAKE", "GAME", "_QUESTION"}
 _MAY_BE_IN_A_NAME = CARDS | {"NUMBER", "_ADVERB", "_IS_WITH", "_HAS", "WITH", "SEATS"}
 _FAMILIAR = re.compile("[老小阿][一-鿿]|[一-鿿][哥姐叔姨总]|[甲乙丙丁]|张三|李四|王五|[东南西北]家")
+_SIGNED = re.compile("[ :]*[+-][0-9]")
+# Too short to be a name and another word, unless it starts like a shorter name, as 老张得 does.
+_ONE_WORD = re.compile(
+    "[一-鿿]{2}|(?![老小阿]|.[哥姐叔姨总])[一-鿿]{2}(?![得共计加减负正])[一-鿿]|[A-Z][a-z]+"
+)
+_SCORED = re.compile(r"(?<![^ ,:;])([^\W\d]{1,8})[ :]?([+-][0-9]{1,6}|0)[ ,]*")
+_SCORES = re.compile(f"(?:{_SCORED.pattern}){{3,}}")
 _LIST = re.compile(r"(?:^|(?<=[ ,]))(?:玩家|players)(?:[: ]+|(?=[老小阿]))")
 
 
@@ -34,6 +41,16 @@ def players_listed(message: Message) -> list[Fact]:
     return list(players.values()) if len(players) > 1 else []
 
 
+def scored_names(message: Message) -> list[str]:
+    """Three or more scores in a row that add up to 0 show where their names are, even 刘能 or 老都."""
+    names = []
+    for row in _SCORES.finditer(message.text):
+        scores = _SCORED.findall(row[0])
+        if sum(int(score) for _, score in scores) == 0:
+            names += [name for name, _ in scores if _ONE_WORD.fullmatch(name) and not has_doubt(name[0])]
+    return names
+
+
 def may_be_name(text: str) -> bool:
     return (
         0 < len(text) <= LONGEST
@@ -45,6 +62,8 @@ def may_be_name(text: str) -> bool:
 
 def is_familiar(name: str, after: str) -> bool:
     """Whether it is a name beyond question, so that the tagger need not be asked."""
+    if _SIGNED.match(after) and _ONE_WORD.fullmatch(name):
+        return True
     if name.isascii():
         verb = word_at(after.lstrip(), 0)
         return name.istitle() and verb is not None and verb.type not in CARDS | {"NUMBER", "COUNT", "SCORE"}

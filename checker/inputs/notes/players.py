@@ -8,11 +8,12 @@ from .facts import GROUP, TURNS, Fact, What
 
 ME = "我"
 SEATS = ("上家", ME, "下家")  # in the order of play
-_ME = re.compile("[我俺咱额偶]|本人|自己|我自己|老子|阿拉|i|me|myself")
+_ME = re.compile("[我俺咱额偶]|本人|自己|我自己|老子|阿拉|i|me|my|mine|myself")
 _YOU = re.compile("[你您恁]|you|u")
 _THIRD = re.compile("[他她佢]|人家|he|she|him|her")
+_QUOTED = re.compile("[他她][^,.我]*说[^,.]*$")  # 他说我不出了
 _GROUP = re.compile(
-    r".*(?:[俩们哋]|[两二三][个家人位]|两口子?)都?|(?:其[他余它]|剩下|另外[两俩]|两|那?俩).*|(?:大家|全)?都|大家|全|没得?人|谁也?"
+    r"(?!第).*(?:[俩仨们哋]|[两二三][个家人位]|两口子?)都?|(?:其[他余它]|剩下|另外[两俩]|两|那?俩).*|(?:大家|全)?都|大家|全|没得?人|谁也?"
     r"|.*\b(?:both|others|other two|every\w+|nobody|no one|they|we)\b.*"
 )
 
@@ -28,8 +29,10 @@ def with_players(facts: Sequence[Fact], table: Sequence[str]) -> list[Fact]:
     resolved: list[Fact] = []
     for fact in facts:
         who = fact.who and _meant(fact, resolved, facts)
-        if who and who != GROUP:
-            who = spellings.setdefault(ME if _ME.fullmatch(name_key(who)) else name_key(who), who)
+        if who and _ME.fullmatch(name_key(who)) and name_key(who) not in spellings:
+            who = spellings.setdefault(ME, "I" if who.isascii() else ME)
+        elif who and who != GROUP:
+            who = spellings.setdefault(name_key(who), who)
         resolved.append(fact._replace(who=who))
     return resolved
 
@@ -39,6 +42,8 @@ def _meant(fact: Fact, earlier: list[Fact], facts: Sequence[Fact]) -> str | None
     key, sender = name_key(fact.who), fact.message.sender
     if fact.who == sender or fact.what is What.PLAYER:
         return fact.who
+    if fact.what is What.PASS and key == ME and _QUOTED.search(fact.message.text, 0, fact.start):
+        key = "他"
     if _ME.fullmatch(key):
         return sender or fact.who
     if _GROUP.fullmatch(key) and key not in ("二家", "三家"):
@@ -55,8 +60,9 @@ def _meant(fact: Fact, earlier: list[Fact], facts: Sequence[Fact]) -> str | None
 
 def _others(fact: Fact, earlier: list[Fact]) -> Iterator[str | None]:
     """Whom 你 or 他 may mean, the latest first: not the speaker, nor whose play this answers."""
-    if fact.what is What.OUT:  # 把他放走了 is said of whoever was down to one card
-        yield from (each.who for each in reversed(earlier[-20:]) if each.what is What.ANNOUNCEMENT)
+    if fact.what is What.OUT:  # 还是他赢 is said of the last winner, and 把他放走了 of whoever had one card
+        earlier_kind = What.OUT if re.search("还是|又", fact.before) else What.ANNOUNCEMENT
+        yield from (each.who for each in reversed(earlier[-20:]) if each.what is earlier_kind)
     turns = [each for each in earlier[-20:] if each.what in TURNS]
     answered = turns[-1].who if turns and fact.what in TURNS else None
     counted = {

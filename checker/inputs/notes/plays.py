@@ -15,6 +15,7 @@ _ENGLISH = {
     "eight": "8", "nine": "9", "ten": "10", "jack": "j", "queen": "q", "king": "k", "ace": "a", "deuce": "2",
     "joker": "王", "wild": "癞子", "big": "大", "small": "小", "with": "带", "plus": "带",
     "to": "到", "as": "当", "of": "", "bomb": "炸弹", "withdrawn": "收回", "rejected": "被拒",
+    "spade": "♠", "heart": "♥", "club": "♣", "diamond": "♦",
 }  # fmt: skip
 # Dialects, and what dictation makes of a card.
 _OTHER_NAMES = {
@@ -28,6 +29,8 @@ _REWORDINGS = [
         r"^.{0,2}(?:连着的|条龙)|一[条个手](?=顺)|[不没]带.*|^两张(?:单的|..(?= ))",
         "",
     ),
+    (r"^([大小]?[王鬼癞赖混]子?)一[张个]", r"\1"),
+    (r"^ *(\w+) +([♠♥♣♦])$", r"\2\1"),
     (r"(?<=[一两三四五六1-6])[条只根]", "个"),
     (r"(?<![一两三四五六1-6俩])[个张]", "一个"),
     (r"(?<=[个张俩])(?:单|小牌|散).*|单一个|单", ""),

@@ -8,16 +8,21 @@ from .lexicon import patterns
 from .values import is_readable
 
 _CARDS = (What.PLAY, What.BEATEN, What.HAND)
-_AND = re.compile("(?<=.)[和跟与](?=.)")
+_AND = re.compile(
+    "(?<=[我你他她爸妈哥姐弟妹])[和跟与](?=.)|(?<=..)[和跟与](?=.)|(?<=.)[和跟与](?=..)"
+    "|(?<=^[老小阿].)(?=[老小阿].$)"
+)
 _NAME = re.compile(
-    r"(?:[庄闲上下对输赢]家(?=..)|轮到|选手|被|[^\w])*(?P<name>.+?)(?:(?<=..)(?:手牌|(?:[俩两][个人]*)?[都他她]?))?[^\w]*"
+    r"(?:[庄闲上下对输赢]家(?=..)|轮到|选手|[被该嗯]|\W)*(?P<name>.+?)"
+    r"(?:(?<=..)(?:的?手[牌里上]?|的牌|分别|[领扔甩丢]|(?:[俩两][个人]*)?[都他她]?))?\W*"
 )
 _NO_NAME = re.compile(
-    "[都全没给当只就还又再也该这那的了是]+|另外|其中|开头|最后|结果|前面|实际|马上|飞机|连对|[癞赖]子|[这那]个|最?[大小]牌|最大|牌.?"
+    "[都全没给当只就还又再也该这那的了是]+|另外|其中|开头|最后|结果|前面|实际|马上|飞机|连对|[癞赖]子|[这那]个|最?[大小]牌|最大|牌.?|[和跟与]|left"
 )
 # A pronoun is only the start of these.
 _LONGER = re.compile(
-    "[我俺你他她咱](?:们?俩|们?两个|们|的?[上下对]家|[男女]?朋友|同[事学桌]|室友|老[公婆伴]|爱人|对象)|其[他余](?:人|两家)"
+    "[我俺你他她咱](?:们?俩|们?两个|们|的?[上下对]家|[男女]?朋友|同[事学桌]|室友|老[公婆伴]|爱人|对象)"
+    "|其[他余](?:人|两家)|(?:另外|剩下的?)[两俩][个家人]?"
 )
 _SUBJECT = re.compile("(?<![管压给帮把跟和被炸关了])(?P<pronoun>[我你他她])[^,. 我你他她们说]{0,6}$")
 _SAME_CARDS = re.compile(r" ?(?:[带加和配+]|,? ?当|with|plus|and)? ?")
@@ -25,6 +30,7 @@ _CORRECTING = re.compile(".{0,4}(?:不对|不是|[啊哦]不|错了?|改成).{0,
 _BEATING = re.compile(
     r"[^,.被算]{0,5}?(?:[管压接打盖吃炸崩大]|\b(?:beats?|on|over|top|against)\b)[^,. 后]{0,5} ?"
 )
+_BEAT_WITH = re.compile(r"\b(?:beat|cover|top|answer|follow) $")
 _NOT_DONE = re.compile("(?:没有?|本来想|差点|如果.{0,3}|(?<![轮就])该|只能|须|应该?)[出打]了?个?$")
 _ASKED = re.compile(".{0,12}(?:能|可以|[出甩走打跟管压接])")
 _VERB = re.compile("[剩余有出打]|ha[sd]|play")
@@ -34,41 +40,38 @@ def mended(spans: list[Fact], text: str) -> Iterator[Fact]:
     kept: list[Fact] = []
     for span in spans:
         last = kept[-1] if kept and kept[-1].message is span.message else None
-        gap = span.message.text[last.end : span.start] if last else ""
         if span.what is What.NAME:
             kept += _names(span, text)
-        elif (
-            last
-            and last.what is span.what
-            and span.what in (*_CARDS, What.COUNT)
-            and _CORRECTING.fullmatch(gap)
-        ):
-            kept[-1] = span
-        elif (
-            last
-            and last.what is span.what
-            and span.what in _CARDS
-            and (gap.strip() or last.text.endswith(("带", "with")))
-            and _SAME_CARDS.fullmatch(gap)
-        ):
-            kept[-1] = last._replace(end=span.end)
-        elif (
-            last
-            and last.what is span.what
-            and span.what in (What.BOMBS, What.STAKE, What.GAME)
-            and len(gap) < 3
-            and "," not in gap
-        ):
-            kept[-1] = last._replace(end=span.end)  # 炸过一次
-        elif last and last.what is span.what is What.PLAY and _BEATING.fullmatch(gap) and "上面" not in gap:
-            kept.append(span._replace(what=What.BEATEN))
+        elif last and (both := _together(last, span)):
+            kept[-1:] = both
         elif not _is_denied(span):
             kept += [*_missed_pronoun(span, last), span]
     return (each for each in map(_widened, kept) if each.text and is_readable(each))
 
 
+def _together(last: Fact, span: Fact) -> list[Fact]:
+    """What two neighbouring spans are, if they bear on each other."""
+    gap = span.message.text[last.end : span.start]
+    joined = last._replace(end=span.end)
+    if last.what is What.OUT and last.text.endswith("完") and span.what is What.PLAY and not gap:
+        return [span]  # 出完对A
+    if last.what is not span.what:
+        return []
+    if span.what in (*_CARDS, What.COUNT) and _CORRECTING.fullmatch(gap):
+        return [span]
+    if span.what in _CARDS and gap == " with " and _BEAT_WITH.search(last.message.text, 0, last.start):
+        return [last._replace(what=What.BEATEN), span._replace(what=What.PLAY)]
+    if span.what in _CARDS and (gap.strip() or last.text.endswith("带")) and _SAME_CARDS.fullmatch(gap):
+        return [joined]
+    if span.what in (What.BOMBS, What.STAKE, What.GAME) and len(gap) < 3 and "," not in gap:
+        return [joined]  # 炸过一次
+    if span.what is What.PLAY and _BEATING.fullmatch(gap) and not re.search("[上后]面", gap):
+        return [last, span._replace(what=What.BEATEN)]
+    return []
+
+
 def _names(span: Fact, text: str) -> Iterator[Fact]:
-    """Without the words that cling to a name. Where the rest of the text knows a shorter name, that is it."""
+    """Without the words that cling to a name."""
     line = span.message.text
     is_sender = not line[: span.start].strip() and span.after.startswith(":")
     joining = None if is_sender or text.count(span.text) > 1 else _AND.search(line[span.start : span.end])
@@ -82,14 +85,9 @@ def _names(span: Fact, text: str) -> Iterator[Fact]:
     if (longer := _LONGER.match(line, span.start)) and longer.end() >= span.end:
         yield span._replace(end=longer.end())
         return
-    found = None if is_sender else _NAME.fullmatch(line, span.start, span.end)
-    start, end = found.span("name") if found else (span.start, span.end)
-    if end - start > 3 and text.count(line[start:end]) == 1 and not (is_sender or span.text.isascii()):
-        parts = [(at, end) for at in range(start + 2, end - 1)] + [
-            (start, at) for at in range(end - 1, start + 1, -1)
-        ]
-        start, end = next((part for part in parts if text.count(line[slice(*part)]) > 1), (start, end))
-    yield span._replace(start=start, end=end)
+    found = None if is_sender else _NAME.fullmatch(line[span.start : span.end])
+    start, end = found.span("name") if found else (0, span.end - span.start)
+    yield span._replace(start=span.start + start, end=span.start + end)
 
 
 def _missed_pronoun(span: Fact, last: Fact | None) -> Iterator[Fact]:
@@ -107,15 +105,16 @@ def _is_denied(span: Fact) -> bool:
         has_more = re.match("[后了 ]*[他她我]?(?:手[上里])?还[剩有]", span.after)  # 出完还剩五张
         return bool(re.match("还?没[出跑走赢]", span.text) or span.before.endswith(("没", "谁")) or has_more)
     if span.what is What.PASS:
-        return bool(re.search("没[说喊叫]?$", span.before))
+        return bool(re.search("没[说喊叫]?要?$", span.before))
     if span.what is What.COUNT:
-        return span.after.startswith(("人", "个人")) or bool(
-            re.search("[我你他她咱]俩$", span.before + span.text)
-        )
+        is_group = span.text == "俩" and re.match("[都各一手谁也]", span.after)
+        return span.after.startswith(("人", "个人")) or bool(is_group)
     if span.what is What.STAKE:
         return span.text.endswith(("盘", "局", "把"))
     if span.what is What.ANNOUNCEMENT:
         return "没" in span.before
+    if span.what is What.SHUT_OUT and re.match("没出[掉完]|[^只就仅]*出了", span.text):
+        return True
     if span.what in (What.SHUT_OUT, What.LIABLE):
         return bool(
             re.search("(?:没|没有|没人|不是|不算|不用|差点)$", span.before) or re.match("吗|不", span.after)

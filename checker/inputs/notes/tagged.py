@@ -6,15 +6,17 @@ from functools import cached_property
 
 from ..common.house import label_pattern
 from .chat import Message
-from .crf import model
+from .crf import Row, model
 from .facts import Fact, What
 from .features import Passage, features
-from .lexicon import CARDS, words_in
+from .lexicon import CARDS, splits_a_word, words_in
 from .owners import with_owners
 from .spans import mended
 
 SURE = 0.7
 UNLIKELY = 0.15
+RECURRING = 2.0  # added to the weight of a name that is certain elsewhere
+_NO_JOKER = re.compile("(?<![^,;.\\n])小王(?=[ 还剩手赢跑出打])")  # the subject of its clause
 _OF_THE_GAME = CARDS | {
     "COUNT",
     "NUMBER",
@@ -38,28 +40,58 @@ class Tagging:
         self.offsets = {
             (message.line, at): offset for offset, (message, at) in enumerate(self.passage.places)
         }
-
-    @cached_property
-    def _chances(self) -> list[list[float]]:
-        return model().chances(self.rows)
+        self._chances = model().chances(self.rows)
 
     def chance(self, fact: Fact) -> float:
-        """At most how likely it is that just these characters have this fact's label."""
-        states = model().states
+        """At most how likely it is, by its own surroundings, that just these characters have this label."""
         places = ((fact.message.line, at) for at in range(fact.start, fact.end))
         offsets = [self.offsets[place] for place in places if place in self.offsets]
-        if fact.what not in states or not offsets:
+        if fact.what not in model().states or not offsets:
             return 1
-        start, inside = states.index(fact.what), states.index(fact.what.lower())
-        chances = [self._chances[offset][inside if offset > offsets[0] else start] for offset in offsets]
-        return min(*chances, 1 - self._chances[offsets[-1] + 1][inside])
+        return self._chance(fact.what, offsets[0], offsets[-1] + 1)
+
+    def _chance(self, label: str, start: int, end: int) -> float:
+        first, inside = model().states.index(label), model().states.index(label.lower())
+        chances = [self._chances[at][inside if at > start else first] for at in range(start, end)]
+        return min(*chances, 1 - self._chances[end][inside])
+
+    @cached_property
+    def _rows_with_names(self) -> list[Row]:
+        rows = [row.copy() for row in self.rows]
+        first, inside = model().states.index("N"), model().states.index("n")
+        for start, end, bonus in self._likelier_names():
+            rows[start][first] += bonus
+            for at in range(start + 1, end):
+                rows[at][inside] += bonus / (end - start - 1)
+            rows[end][inside] -= bonus
+        return rows
+
+    def _likelier_names(self) -> Iterator[tuple[int, int, float]]:
+        """A name that is clear in one place is likelier wherever else it stands, with the same ends."""
+        text = self.passage.text
+        states = "".join(model().states[row.index(max(row))] for row in self._chances)
+        names = {text[slice(*span.span())] for span in re.finditer("Nn+", states)}
+        done: set[int] = set()
+        for name in sorted(names, key=lambda name: (-len(name), name)):
+            found = [each.span() for each in re.finditer(re.escape(name), text) if each.start() not in done]
+            spans = [span for span in found if not any(splits_a_word(text, at) for at in span)]
+            if len(spans) < 2 or "\n" in name:
+                continue
+            chances = {span: self._chance("N", *span) for span in spans}
+            best, second = sorted(spans, key=chances.__getitem__, reverse=True)[:2]
+            for span in spans:
+                yield *span, RECURRING * chances[second if span == best else best]
+                done.update(range(*span))
+        for subject in _NO_JOKER.finditer(text):
+            if not self.passage.places[subject.start()][0].sender:
+                yield *subject.span(), RECURRING
 
     def facts(self, eagerness: float = 0) -> list[Fact]:
         spans = mended(list(self._spans(eagerness)), self.passage.text)
         return list(with_owners(self.messages, list(spans)))
 
     def _spans(self, eagerness: float) -> Iterator[Fact]:
-        states = "".join(model().states[each] for each in model().likeliest(self.rows, eagerness))
+        states = "".join(model().states[each] for each in model().likeliest(self._rows_with_names, eagerness))
         for span in re.finditer("[A-Z][a-z]*", states):
             places = self.passage.places[span.start() : span.end()]
             message, start = places[0]

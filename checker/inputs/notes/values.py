@@ -4,6 +4,7 @@ import re
 
 from ...model.actions import Action
 from ...model.amounts import Number, times
+from ...model.cards import RANK, THREE
 from ...model.settings import Settings
 from ..common.fold import fold
 from ..common.keys import BASE, RULES
@@ -18,8 +19,10 @@ _ENGLISH = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 )
 _OTHER_NUMBERS = {"单": 1, "双": 2, "对": 2, "大小": 2, "伞": 3, "是": 4, "吧": 8, "久": 9, "twice": 2}
+_OTHER_NUMBERS |= {"both": 2}
 _LOSING = re.compile(r"[-输负扣掏出赔亏减付给]|lost|los[et]|down|minus|pa[iy]")
 _WHOLE_HAND = re.compile(r"剩|余|只有|就|摊|亮|手牌|牌是|left|only")
+_HAND_IS = re.compile("(?:牌|是|手[里上]|起手|hand)[: ]*$")
 _ROOMS = {
     "干瞪眼": "[干甘赶敢].[眼演]|gan|gdy",
     "跑得快": "[跑泡].[快块]|pao|pdk|run ?fast|王炸|rocket",
@@ -62,8 +65,16 @@ def count(fact: Fact) -> int | None:
 
 
 def is_whole_hand(fact: Fact) -> bool:
-    """剩 and 只有 give all of it; 有 gives at least these cards."""
-    return bool(_WHOLE_HAND.search(fact.before) or fact.after.startswith(" left"))
+    """剩 and 只有 give all of it, and so does a list after 的牌 or 手里是; 有 gives at least these cards."""
+    held = cards(fact)
+    is_listed = held and len(held.cards) > 2 and _HAND_IS.search(fact.before)
+    return bool(is_listed or _WHOLE_HAND.search(fact.before) or fact.after.startswith(" left"))
+
+
+def names_the_leader(fact: Fact) -> bool:
+    """Nobody gives the suit of a 3 in a hand, except to say who leads."""
+    held = cards(fact) if fact.what is What.HAND else None
+    return bool(held and any(card != card & RANK == THREE for card in held.cards))
 
 
 def stake(fact: Fact) -> Number | None:
@@ -92,11 +103,8 @@ def house_rules(fact: Fact) -> Settings | None:
 def round_number(fact: Fact) -> int | None:
     if fact.text in ("首局", "刚开局"):
         return 1
-    return (
-        count(fact)
-        if re.fullmatch(r"(?:第|局|game|round) ?[0-9一二三四五六七八九十]+ ?.?", fact.text)
-        else None
-    )
+    found = re.fullmatch(r"(?:第|局|game|round) ?([0-9]+|[一二三四五六七八九十]+) ?.?", fact.text)
+    return number(found[1]) if found else None
 
 
 def is_readable(fact: Fact) -> bool:
