@@ -14,9 +14,10 @@ from .owners import with_owners
 from .spans import mended
 
 SURE = 0.7
-UNLIKELY = 0.15
+UNLIKELY = 0.1
 RECURRING = 2.0  # added to the weight of a name that is certain elsewhere
-_NO_JOKER = re.compile("(?<![^,;.\\n])小王(?=[ 还剩手赢跑出打])")  # the subject of its clause
+# 小王 is a player where it starts a clause, or does what no card can.
+_NO_JOKER = re.compile("(?<![^,;.\\n])小王(?=[ 还剩手赢跑出打])|(?<=[和跟])小王(?=各|都剩|分别|被关|一张没)")
 _OF_THE_GAME = CARDS | {
     "COUNT",
     "NUMBER",
@@ -84,7 +85,7 @@ class Tagging:
                 done.update(range(*span))
         for subject in _NO_JOKER.finditer(text):
             if not self.passage.places[subject.start()][0].sender:
-                yield *subject.span(), RECURRING
+                yield *subject.span(), 2 * RECURRING
 
     def facts(self, eagerness: float = 0) -> list[Fact]:
         spans = mended(list(self._spans(eagerness)), self.passage.text)
