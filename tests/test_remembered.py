@@ -151,22 +151,25 @@ def test_a_move_among_marks():
     def compare(text):
         line = cut(text)
         assert lines.line_of(text) == line, text
-        name, value = lines.name_and_value(text)
+        bare = lines.without_marks([text] * lines.FEWEST_LINES)
+        name, _, value = (bare[1] if bare else "").partition(":")
         if name not in ("A", "am", "7") or not (action := remembered.ACTIONS[value]):
             return False
         (part,) = line.parts
         assert (part.subject, plain(read_action(part.value)[0])) == (name, plain(action)), text
-        return line.marks or line.comment
+        return True
 
-    assert hold("line_of", compare, st.randoms(use_true_random=True).map(marked_lines), 150) > 100
+    assert hold("line_of", compare, st.randoms(use_true_random=True).map(marked_lines), 100) > 80
 
 
 @pytest.mark.parametrize("mark", ["[12:30:01] {}", "7、{}", "{} # 12 ms", "2024-01-02 9:05\t3. {} #"])
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
 def test_marked_moves_are_taken_in_as_the_sorter_would(monkeypatch, path, mark):
     text = "\n".join(line and mark.format(line) for line in path.read_text("utf-8").split("\n"))
+    monkeypatch.setattr(lines, "FEWEST_LINES", 8)
+    assert lines.without_marks(text.split("\n"))
     quickly = list(check_text(text)), formatted(text)
-    monkeypatch.setattr(reader, "_take_marked", lambda *_: False)
+    monkeypatch.setattr(reader, "without_marks", lambda _: None)
     assert quickly == (list(check_text(text)), formatted(text))
 
 

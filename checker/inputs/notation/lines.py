@@ -1,6 +1,8 @@
 """A line, cut into statements."""
 
+import re
 from bisect import bisect_right
+from collections import Counter
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
@@ -11,9 +13,9 @@ from ..common.parser import parse, pattern_of, stretch, subtrees, tokens
 from ..common.soft_breaks import between_breaks
 from ..source.text import LONGEST_LINE
 
-# In the order in which Lark tries them.
-_MARK = "(?P<time><TIME>)|<MOVE_NUMBER>"
-_MARKS = "(?:<TIME>|<MOVE_NUMBER>)+"
+_MARK = "(?P<time><TIME>)|(?P<move_number><MOVE_NUMBER>)"  # in the order in which Lark tries them
+_COMMENT = re.compile("#.*")
+FEWEST_LINES = 50  # that are worth stripping all at once
 
 _folded = lru_cache(maxsize=1)(fold)  # the stretches of one line share it
 
@@ -103,13 +105,19 @@ def follows_another(line: Line, part: Part) -> bool:
     return statement_at(line, part) != line.parts[0] or bool(line.start and line.folded[: line.start].strip())
 
 
+def _marks_of(folded: str) -> list[re.Match[str]]:
+    marks: list[re.Match[str]] = []
+    while mark := pattern_of(_MARK).match(folded, marks[-1].end() if marks else 0):
+        marks.append(mark)
+    return marks
+
+
 def _cut_by_subject(text: str) -> Line:
     """A line of one statement is cut as its subject alone was, whatever its marks, value and comment."""
     folded = fold(text)
-    start, marks, time = 0, [], ""
-    while mark := pattern_of(_MARK).match(folded, start):
-        marks.append(start)
-        start, time = mark.end(), time or (mark["time"] or "").strip(" []")
+    found = _marks_of(folded)
+    start, marks = found[-1].end() if found else 0, [mark.start() for mark in found]
+    time = next((mark[0].strip(" []") for mark in found if mark["time"]), "") if found else ""
     statement, has_comment, _ = folded[start:].partition("#")
     subject, colon, value = statement.partition(":")
     if len(subject) >= 50 or ";" in statement or "(" in (statement if has_comment else subject):
@@ -130,17 +138,29 @@ _subjects = Memo(cut, 128)
 _lines = Memo(_cut_by_subject, 512)
 
 
-def name_and_value(text: str) -> tuple[str, str]:
-    """Of a line without its marks and comment, for a caller that knows the names and has read such values.
+def without_marks(block: list[str]) -> list[str] | None:
+    """Each line folded, and without its time, move number and comment. None unless most lines have such.
 
-    The value runs to the first #, so it is the statement's only if it can be read as one action.
+    A line is cut at its first #, so what is left counts only if it is a known name and a readable action.
     """
-    if len(text) > LONGEST_LINE or not (text.isprintable() or text.replace("\t", "").isprintable()):
-        return "", ""
-    folded = fold(text.replace("：", ":"))  # which mostly leaves `fold` nothing to do
-    marks = pattern_of(_MARKS).match(folded)
-    name, _, value = folded[marks.end() if marks else 0 :].partition("#")[0].partition(":")
-    return name.strip(" "), value.rstrip(" ")
+    if len(block) < FEWEST_LINES:
+        return None
+    sample = [fold(text) for text in block[:: len(block) // 8]]
+    kinds = Counter(
+        "".join(f"<{mark.lastgroup}>".upper() for mark in _marks_of(text)[:3]) for text in sample if text
+    )
+    usual = max(kinds, key=kinds.__getitem__, default="")  # a line with other marks is left to the sorter
+    if not usual and 2 * sum("#" in text for text in sample) < len(sample):
+        return None
+    if max(map(len, block)) > LONGEST_LINE or not "".join(block).replace("\t", "").isprintable():
+        return None  # something may be wrong with a line, or break it in two
+    # `fold` takes its time over each character that it changes, and the colon is most of them.
+    text = fold("\n".join(["", *block]).replace("：", ":"))
+    if "#" in text:
+        text = _COMMENT.sub("", text).replace(" \n", "\n")
+    if usual:
+        text = pattern_of(f"\n{usual} *").sub("\n", text)
+    return text.split("\n")[1:]
 
 
 def lines_in(text: str) -> list[Line]:

@@ -52,38 +52,28 @@ class AfterColon(Origin):
 
 
 class InLine(AfterColon):
-    """A value anywhere in its line."""
+    """A value in a line that may hold more: other statements, a time, a move number or a comment."""
 
     __slots__ = ("part",)
 
-    def __init__(self, line: int, text: str, part: Part) -> None:
+    def __init__(self, line: int, text: str, part: Part | None = None) -> None:
+        """Without a `part` it is the line's only statement, which is found when it is asked for."""
         super().__init__(line, text)
         self.part = part
 
     @property
     def order(self) -> tuple[int, int]:
-        return self.line, self.part.at
+        return self.line, self.part.at if self.part else _AFTER_THE_NAME
 
     def value(self) -> Part:
-        return self.part
+        return self.part or line_of(self.text).parts[0]
 
 
 class RowOfCards(InLine):
     """A value without a verb, such as the stock."""
 
     def cards(self) -> list[Written]:
-        return read_cards(self.part.value)[1]
-
-
-class AmongMarks(InLine):
-    """The value of a line that has one statement, and a time, a move number or a comment."""
-
-    def __init__(self, line: int, text: str) -> None:
-        super().__init__(line, text, line_of(text).parts[0])
-
-    @property
-    def order(self) -> tuple[int, int]:
-        return self.line, _AFTER_THE_NAME
+        return read_cards(self.value().value)[1]
 
 
 class LoneStatement(Event):
@@ -110,11 +100,13 @@ class LoneStatement(Event):
 
 
 class MarkedStatement(LoneStatement):
+    """One whose line may also have a time, a move number or a comment."""
+
     __slots__ = ()
 
     @property
-    def origin(self) -> AmongMarks:
-        return AmongMarks(self.number, self.text)
+    def origin(self) -> InLine:
+        return InLine(self.number, self.text)
 
 
 def origin_of(event: Event) -> AfterColon:

@@ -1,6 +1,7 @@
 """Lines to statements. The ordinary move is taken in here, and every other statement goes to the `Sorter`."""
 
 from collections.abc import Iterable, Iterator
+from itertools import count
 
 from ...model.actions import HOLDS, Action
 from ...model.codes import Code
@@ -14,7 +15,7 @@ from .boundaries import close
 from .game import WrittenGame
 from .inheritance import Inheritance
 from .limits import MOST_OTHER_TEXT, is_swamped, trim
-from .lines import Line, Part, cut, lines_in, name_and_value, part_at
+from .lines import Line, Part, cut, lines_in, part_at, without_marks
 from .origins import LoneStatement, MarkedStatement
 from .sorter import Sorter
 from .statements import (
@@ -30,7 +31,6 @@ class Reader:
         self.sorter = Sorter(before)
         self.first_line = line
         self.colon = ":"  # as the last line had it
-        self.has_marks = False  # some line has had a time, a move number or a comment
 
     def batches(self, blocks: Iterable[Block]) -> Iterator[list[WrittenGame]]:
         """The games, several at a time. A file with no game gives an empty one.
@@ -39,36 +39,36 @@ class Reader:
         """
         sorter, number, remembered, size = self.sorter, self.first_line - 1, ACTIONS.get, 1
         for block in blocks:
-            game, colon = sorter.game, self.colon
+            game = sorter.game
             if isinstance(block, Unusable):
                 game.keep(_broken(number + 1, "", Unreadable(block.case, 0, 1, limit=block.limit)))
                 break
             assert isinstance(block, list)
-            seats, moves = game.roster.seats, game.moves
-            start = number + 1
-            for number, text in enumerate(block, start):
+            bare = without_marks(block)
+            new_move, colon = (MarkedStatement, ":") if bare else (LoneStatement, self.colon)
+            seats, moves = _ordinary_movers(game), game.moves
+            numbers = count(number + 1)
+            for number, line, text in zip(numbers, bare or block, block, strict=False):
                 # Most lines are a declared name, a colon and a value that has been seen before.
-                name, _, value = text.partition(colon)
+                name, _, value = line.partition(colon)
                 seat = seats.get(name)
                 if seat is not None and (action := remembered(value) or _unless_comment(value)):
-                    move = LoneStatement()
+                    move = new_move()
                     move.action, move.seat = action, seat
                     move.number, move.text = number, text
                     if action.kind is not HOLDS:
                         moves.append(move)
                     else:
                         game.add(name, move)
-                elif not text:
-                    game.gap = number
-                elif not (self.has_marks and _take_marked(game, number, text)):
+                elif text:
                     self._line(number, text)
-                    colon = self.colon
-                    if sorter.game is not game:
-                        game = sorter.game
-                        seats, moves = game.roster.seats, game.moves
-                        if len(sorter.finished) >= size:
-                            yield sorter.take_finished()
-                            size = min(2 * size, LARGEST_BATCH)
+                    game, colon = sorter.game, ":" if bare else self.colon
+                    seats, moves = _ordinary_movers(game), game.moves
+                    if len(sorter.finished) >= size:
+                        yield sorter.take_finished()
+                        size = min(2 * size, LARGEST_BATCH)
+                else:
+                    game.gap = number
             trim(game, number, final=False)
             if sorter.finished:
                 yield sorter.take_finished()
@@ -87,8 +87,6 @@ class Reader:
                 line = _unless_name(sorter.game, text, line)
                 if line.is_blank:
                     sorter.game.gap = number
-            if line.parts and (line.marks or line.comment):
-                self.has_marks = True
             if self.colon not in text and line.parts:
                 self.colon = "：" if "：" in text else ":"
             self._statements(Here(number, text, line))
@@ -111,19 +109,9 @@ def _unless_comment(value: str) -> Action | None:
     return None if "#" in value else ACTIONS[value]
 
 
-def _take_marked(game: WrittenGame, number: int, text: str) -> bool:
-    """Take in an ordinary move with a time, a move number or a comment, if that is what this line is."""
-    name, value = name_and_value(text)
-    seat = game.roster.seats.get(name)
-    if seat is None or not (action := ACTIONS[value]):
-        return False
-    if not game.first or len(game.statements) >= MOST_OTHER_TEXT:
-        return False  # such a line does more than add a move
-    move = MarkedStatement()
-    move.action, move.seat = action, seat
-    move.number, move.text = number, text
-    game.add(name, move)
-    return True
+def _ordinary_movers(game: WrittenGame) -> dict[str, int]:
+    """The seats by name; none while a move would start the game, or follow too much other text."""
+    return game.roster.seats if game.first and len(game.statements) < MOST_OTHER_TEXT else {}
 
 
 def _broken(number: int, text: str, error: Unreadable | None = None) -> BrokenLine:
