@@ -272,7 +272,7 @@ def test_one_game_with_a_foul_opens_with_who_did_what_and_its_link(phone):
     on_screen(verdict)
     assert verdict.inner_text().startswith("不行：甲的 999 是三不带")
     verdict.locator(".jump").click()
-    expect(page.locator(".dispute:visible")).to_contain_text("甲不犯规也能赢")
+    expect(page.locator(".dispute:visible")).to_contain_text("甲不犯规就能赢")
     assert "该甲出" in page.inner_text(".dispute:visible")
 
 

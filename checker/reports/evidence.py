@@ -70,7 +70,7 @@ def outlook_text(step: Step, outlook: Outlook, words: Words) -> str:
         return words(f"outlook.no-win-{case}", player=player)
     if not outlook.line:
         return words(f"outlook.{outlook.prospect}", player=player)
-    win = _win(step.event.seat, outlook.line, words)
+    win = _win(step, outlook.line, words)
     if not (step.is_foul or outlook.kept):
         key = "instead" if outlook.kept is None or len(outlook.line) == 1 else "no-longer"
         passes = step.event.action.kind is PASS
@@ -78,14 +78,18 @@ def outlook_text(step: Step, outlook: Outlook, words: Words) -> str:
     return words(f"outlook.{outlook.prospect}-{case}", player=player, win=win)
 
 
-def _win(seat: int, line: Sequence[Event], words: Words) -> str:
+def _win(step: Step, line: Sequence[Event], words: Words) -> str:
+    seat, top = step.event.seat, step.before.top
     plays = [event for event in line if event.action.kind is not PASS]
     first = line[0]
     if len(line) == 1:
         return words("outlook.at-once", play=first.action)
     if first is plays[0] and all(event.seat == seat for event in plays):
-        # The last play is simply what is left.
-        return words("outlook.in-a-row", plays=[words.as_play(event.action) for event in plays[:-1]])
+        early = [words.as_play(event.action) for event in plays[:-1]]  # the last play is simply what is left
+        if not top:
+            return words("outlook.in-a-row", plays=early)
+        key = "beating-and-then" if early[1:] else "beating"
+        return words(f"outlook.{key}", play=first.action, top=top.action, plays=early[1:])
     told = [words("outlook.play", player=words.players[each.seat], play=each.action) for each in plays]
     example = told[:MOST_PLAYS_TOLD] + ["…"] * (len(told) > MOST_PLAYS_TOLD)
     key = "by-waiting" if first.seat != seat else "by-passing" if first.action.kind is PASS else "by-playing"

@@ -54,6 +54,8 @@ def _told(event: Event, words: Words) -> str:
     if action.kind is SHOWS and not (action.cards or action.more or action.number):
         asides = written.removeprefix(words.notation.action(Action(SHOWS)))
         return words("answer.went-out", player=player) + plain(asides)
+    if action.kind is SHOWS and action.more and action.cards and action.plain:
+        return words("answer.holds-some", player=player, cards=action.cards)
     key = "answer.played" if action.kind is PLAY else "answer.did"
     return words(key, player=player, what=written)
 

@@ -88,10 +88,12 @@ function openRuled({ players, offender, played, given, against }, game, save) {
     const fines = against[seat].fines.map(
       ({ fine }, place) => /** @type {[number, string]} */ ([place, fine]),
     );
+    const chosen = SANCTIONS.find(([sanction]) => sanction === state.sanction);
     const howMuch = choices(say("ruled-how-much"), fines, state.fine, (fine) => update({ fine }));
     return panel(
       say("ruled-how"),
       choices(say("ruled-how"), open, state.sanction, (sanction) => update({ sanction })),
+      chosen && h("p.hint", {}, say(`${chosen[1]}-means`)),
       state.sanction === "fine" && row(say("ruled-how-much"), howMuch),
       !against[seat].paysForAll && h("p.hint", {}, say("ruled-needs-scores")),
     );
