@@ -16,10 +16,12 @@ from .reformat import rewrite
 from .reports.layout import SEVERITY_STYLES, Screen
 from .reports.text import paragraphs
 from .resources import resource
+from .rules import rules_for
 from .rules.declaring import Group, HouseRule
 from .rules.house import HOUSE_RULES
 from .rules.rooms import GDY, ROOMS, Family, Room
 from .words import Words
+from .words.card import rules_card
 from .words.findings import word
 
 _CHINESE = {"Ann": "甲", "Bo": "乙", "Cy": "丙", "x-weather: rain": "x-天气：雨"}
@@ -168,16 +170,14 @@ def _finding(code: Code, words: Words, screen: Screen) -> list[list[str]]:
     return blocks
 
 
-def card_of(room: Room, words: Words) -> list[str]:
-    """A room's rules card, a sentence or two to a line."""
-    deck, turns, paying = words.entry(f"card.{room.id}")
-    play, score = (words.entry(f"card.{room.family}-{part}") for part in ("play", "score"))
-    return [words.fill(text, {"lowest": room.lowest}) for text in (deck, *play, turns, paying, *score)]
-
-
 def _room(name: str, words: Words, screen: Screen) -> list[list[str]]:
     room = ROOMS[name]
-    card = [line for text in card_of(room, words) for line in screen.lines("  - ", text)]
+    card = [
+        line
+        for text in rules_card(words.about((), rules_for(name, ())))
+        if text
+        for line in screen.lines("  - ", text)
+    ]
     blocks = []
     for group in Group:
         house = [screen.paint(words(f"group.{group}"), "bold")]

@@ -225,6 +225,12 @@ def test_the_report_takes_the_games_stage_by_stage_and_round_by_round():
     assert [(each.game.stage, each.game.round) for each in played] == [("1", 1), ("1", 2), ("1", 2), ("2", 1)]
 
 
+def test_a_name_that_is_respelt_in_the_next_stage_is_pointed_out(ranked):
+    stages = "第1轮 第1局 刘芳+2 李姐-1 小陈-1\n第1轮 第2局 刘芳+4 李姐-2 小陈-2\n"
+    (said,) = ranked(stages + stages.replace("第1轮", "第2轮").replace("芳", "方"))["said"]
+    assert said.startswith("similar-name: 刘方")
+
+
 def test_a_ruling_names_its_game_by_stage_table_and_round(ranked):
     lines = "作废：第2轮1号桌第2局\n改判：第3轮 2号桌 第1局 张伟 -2 刘洋 +1 赵敏 +1"
     remarks = ranked(slips(*WHOLE) + lines)["remarks"]

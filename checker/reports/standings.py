@@ -26,13 +26,13 @@ def stage_name(stage: str, words: Words) -> str:
 
 
 def game_name(game: GameRef, words: Words) -> str:
-    """By stage, round and table, as far as the record has them."""
+    """By stage, table and round, as far as the record has them."""
     parts = [stage_name(game.stage, words)] if game.stage else []
-    parts += [words("standings.round", round=game.round)] if game.round else []
     if table := game.table:
         says_so = "桌" in table or "table" in table.lower()
         key = "standings.table-number" if table.isdecimal() else "standings.table"
         parts.append(plain(table) if says_so else words(key, table=table))
+    parts += [words("standings.round", round=game.round)] if game.round else []
     return " · ".join(parts)
 
 

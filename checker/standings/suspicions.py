@@ -13,6 +13,7 @@ from ..results.standings import Alert, GameRef, Suspicion
 from ..results.verdict import Verdict
 
 MOST_UNCLEAR = 100
+_MOST_COMPARED = 50  # of the names that are a character off, which bounds the time
 
 
 @dataclass(slots=True)
@@ -21,6 +22,7 @@ class _Player:
     first: GameRef
     games: int = 0
     met: set[str] = field(default_factory=set)
+    stages: set[str] = field(default_factory=set)
 
 
 class Suspicions:
@@ -36,6 +38,7 @@ class Suspicions:
         for key, name in zip(keys, game.players, strict=True):
             player = self.players.setdefault(key, _Player(name, game))
             player.games += is_game
+            player.stages.update([game.stage] if game.stage else ())
             player.met.update(keys if is_game else ())
 
     def see(self, game: GameRef, verdict: Verdict) -> None:
@@ -75,10 +78,9 @@ class Suspicions:
                 continue
             regulars = []
             for blank in _blanks(key):
-                for other in alike.get(blank, ()):
-                    if not _rare(player.games, self.players[other].games):
-                        break
-                    if other not in player.met:  # two who shared a table are two people
+                for other in alike.get(blank, [])[:_MOST_COMPARED]:
+                    # Two who shared a table are two people.
+                    if other not in player.met and _may_be_one(player, self.players[other]):
                         regulars.append(self.players[other])
                 if player.games > 1:
                     alike[blank].append(key)
@@ -97,8 +99,11 @@ def _may_change_totals(fault: Fault) -> bool:
     return fault.code is Code.UNCLEAR_GAME or fault.case == Code.ASSUMED.case("worksheet")
 
 
-def _rare(games: int, beside: int) -> bool:
-    return games * (2 if games <= 2 else 4) <= beside
+def _may_be_one(player: _Player, regular: _Player) -> bool:
+    """The name is rare beside the other, or plays only in the stages that the other misses."""
+    if player.stages and regular.stages and player.stages.isdisjoint(regular.stages):
+        return True
+    return player.games * (2 if player.games <= 2 else 4) <= regular.games
 
 
 def _blanks(name: str) -> list[tuple[str, str]]:

@@ -71,7 +71,7 @@ _FILES = {
     "house": "house group",
     "notes": "finding related supplied",
     "commands": "problem help",
-    "explain": "explain title about card docs",
+    "explain": "explain title about docs",
 }
 
 
