@@ -78,6 +78,11 @@ def test_a_ruling_hides_no_finding_and_keeps_both_figures(ranked):
         ("罚分：老王 -20，李姐 +10，小陈 +10", "write `ruled:`"),
         ("\n" + RULED + GAME, "between two games"),
         ("别名：老王", "who is who"),
+        ("别名：老王=李姐", "both play"),
+        *(
+            (f"罚分：李姐 {text}", "penalty")
+            for text in ("免罚5分", "不罚10分", "奖10分", "10 撤销", "三四分")
+        ),
     ],
 )
 def test_a_ruling_that_is_unclear_is_an_error(ranked, lines, said):
@@ -310,6 +315,22 @@ def test_plain_scores_have_no_base_to_differ(ranked):
 
 def test_a_line_between_two_games_is_a_warning_in_the_standings(ranked):
     assert ranked(GAME + "底分：5\n" + GAME)["said"][-1].startswith("unclear-text")
+
+
+def test_the_penalties_of_two_copies_count_alike_in_either_order(ranked):
+    one = f"第1局\n{GAME}罚分：李姐 10（悔牌）\n"
+    two = one + "罚分：李姐 10（迟到）"
+    assert ranked(one, two)["totals"]["李姐"] == ranked(two, one)["totals"]["李姐"] == -25
+
+
+def test_a_copy_with_one_card_corrected_is_pointed_out(ranked):
+    game = "第3局\n" + GAME.replace("残局\n", "残局\n老王：{}\n老王：出完\n")
+    (said,) = ranked(game.format("9"), game.format("J"))["said"]
+    assert said.startswith("given-twice") and "both count" in said
+
+
+def test_a_stake_is_no_date(ranked):
+    assert ranked("跑得快 十六张 打1.25\n局,甲,乙,丙\n1,0,2,5")["status"] == 1
 
 
 def test_a_fine_needs_no_game(ranked):

@@ -411,7 +411,7 @@ def test_no_advice_asks_for_a_line_that_is_there(text, said, not_said):
 def test_explain_and_judge_tell_the_whole_truth():
     assert "红桃3先出" not in run("explain", "pdk-16").out
     thrill = run("explain", "gdy-thrill").out
-    assert "within 4 to A" in thrill and "the longer wins" in thrill
+    assert "from 4 up to A" in thrill and "a longer bomb a shorter one" in thrill
     listed = run("judge", "gdy-wild", "--hand", "456789TJQ***").out
     assert "…" not in listed and len(listed) > 1000
 

@@ -18,7 +18,7 @@ _MOST_COMPARED = 64  # of the earlier games under one name, which bounds the tim
 class Outcome(Enum):
     NEW = auto()
     REPEATED = auto()  # it counts once
-    ALIKE = auto()  # it has an earlier game's scores, but the games around it have not: both count
+    ALIKE = auto()  # it has an earlier game's scores, but other plays or neighbours: both count
     CONFLICTING = auto()  # it is an earlier game, with other scores
 
 
@@ -47,10 +47,12 @@ class _Run:
     def decide(self) -> Iterator[Decision]:
         """It is a copy if most of it repeats earlier games; or half of it, in another file."""
         repeating = sum(game.identity.repeats(earlier.identity) for game, earlier in self.doubted)
-        elsewhere = any(game.path != earlier.path for game, earlier in self.doubted)
-        is_copy = repeating > 0 and 2 * repeating + elsewhere > len(self.doubted)
+        in_other_file = any(game.path != earlier.path for game, earlier in self.doubted)
+        mostly_repeats = 2 * repeating > len(self.doubted)
+        half_repeats = repeating > 0 and 2 * repeating == len(self.doubted)
         # Numbers that start again do so from 1, or go on to rounds that are new.
-        is_copy |= self.first_round > 1 and len(self.doubted) == len(self.names)
+        starts_midway = self.first_round > 1 and len(self.doubted) == len(self.names)
+        is_copy = mostly_repeats or (half_repeats and in_other_file) or starts_midway
         for game, earlier in self.doubted:
             if game.identity.repeats(earlier.identity):
                 yield Decision(game, Outcome.REPEATED if is_copy else Outcome.ALIKE, earlier)
@@ -73,14 +75,19 @@ class Repeats:
         named = self.by_name.setdefault(identity.name, [])
         alike = [each for each in named[-_MOST_COMPARED:] if identity.may_be(each.identity)]
         same = next((each for each in alike if identity.repeats(each.identity)), None)
-        if before and (outcome := in_a_row(identity, before.identity)) and not (same and same is not before):
+        repeats_an_older_game = same is not None and same is not before
+        if before and not repeats_an_older_game and (outcome := in_a_row(identity, before.identity)):
             self.decisions.append(Decision(game, outcome, before))
             return False
         run, self.last = self._run_of(game), game
         if same and (identity.has_id or (identity.plays and same.identity.plays)):
             self.decisions.append(Decision(game, Outcome.REPEATED, same))  # too much alike for chance
             return False
+        twin = None if alike else _with_other_plays(game, named[-_MOST_COMPARED:])
         named.append(game)
+        if twin:
+            self.decisions.append(Decision(game, Outcome.ALIKE, twin))
+            return False
         if not (alike and (identity.has_id or identity.round)):
             return True
         run.doubted.append((game, same or alike[-1]))
@@ -99,6 +106,13 @@ class Repeats:
     def decide(self) -> list[Decision]:
         decisions = self.decisions + [each for run in self.runs.values() for each in run.decide()]
         return sorted(decisions, key=lambda decision: decision.game.number)
+
+
+def _with_other_plays(game: Given, earlier: Sequence[Given]) -> Given | None:
+    """Another file's game that differs only in its plays may be the same one, with a card corrected."""
+    identity = game.identity._replace(plays=None)
+    twins = (each for each in earlier if each.path != game.path and identity.repeats(each.identity))
+    return next(twins, None) if identity.round else None
 
 
 def in_a_row(identity: Identity | None, before: Identity | None) -> Outcome | None:

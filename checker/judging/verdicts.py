@@ -6,6 +6,7 @@ from functools import partial
 from ..audit.game import Game
 from ..audit.stated import as_stated
 from ..inputs.common.fold import name_key
+from ..model.codes import Code
 from ..model.findings import Fault
 from ..model.record import GameRecord
 from ..model.settings import Settings
@@ -19,6 +20,8 @@ def verdict_on(record: GameRecord, last_winner: str | None = None) -> Verdict:
     if last_winner and record.continues:
         seats = {name_key(name): seat for seat, name in enumerate(record.players)}
         record.last_winner = seats.get(name_key(last_winner))
+    if record.aliases and record.is_game:
+        record.faults += _aliases_at_the_table(record)
     verdict = _audited(record, rules, advice=True)
     if record.faults:
         from .guesses import add_guess
@@ -26,6 +29,15 @@ def verdict_on(record: GameRecord, last_winner: str | None = None) -> Verdict:
         for fault in verdict.faults:
             add_guess(fault, record.room)
     return verdict
+
+
+def _aliases_at_the_table(record: GameRecord) -> list[Fault]:
+    seated, case = set(map(name_key, record.players)), Code.BAD_HEADER.case("alias-at-table")
+    return [
+        Fault(case, at, first=other, second=name)
+        for other, name, at in record.aliases
+        if len(seated & {name_key(other), name_key(name)}) == 2
+    ]
 
 
 def refusal(fault: Fault) -> Verdict:

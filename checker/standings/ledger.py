@@ -87,9 +87,14 @@ class Ledger:
 
     def _only_new_penalties(self, tally: Tally, earlier: int) -> Tally:
         """A penalty may stand in only one of a game's copies."""
-        known = self._fines.setdefault(earlier, [])
-        new = [each for each, fine in zip(tally.penalties, _fines(tally), strict=True) if fine not in known]
-        known += _fines(tally)
+        known, new = self._fines.setdefault(earlier, []), []
+        unmatched = known.copy()
+        for penalty, fine in zip(tally.penalties, _fines(tally), strict=True):
+            if fine in unmatched:
+                unmatched.remove(fine)
+            else:
+                known.append(fine)
+                new.append(penalty)
         return tally._replace(scores=(), penalties=new)
 
 

@@ -1,7 +1,7 @@
 """The totals that `check` and `replay` give below one file's games."""
 
-from ..judging.identity import renamed
 from ..model.amounts import Number, plus
+from ..model.origin import NOWHERE
 from ..model.scores import Status
 from ..results.standings import MOST_PLAYERS, Tally, Totals
 from .aliases import Aliases
@@ -16,6 +16,7 @@ class Match:
     def __init__(self) -> None:
         self.ledger: Ledger | None = Ledger()
         self.aliases = Aliases()
+        self.seatings: set[frozenset[str]] = set()
 
     def add(self, tally: Tally) -> None:
         if not self.ledger:
@@ -23,9 +24,8 @@ class Match:
         for alias in tally.aliases:
             self.aliases.add(alias)
         if tally.scores:
-            self.ledger.add(
-                renamed(tally, [*map(self.aliases.name, tally.players)]) if self.aliases else tally
-            )
+            self.ledger.add(tally)
+            self.seatings.add(frozenset(tally.players))
             if not self.ledger.given % _MOST_REMEMBERED:
                 self.ledger.close()
             if len(self.ledger.accounts) > MOST_PLAYERS:
@@ -35,6 +35,8 @@ class Match:
         if not (ledger := self.ledger):
             return None
         ledger.close()
+        if self.aliases and any(self.aliases.check_seats([*each], NOWHERE) for each in self.seatings):
+            self.aliases = Aliases()  # two who shared a table stay two; `standings` names the game
         by_player: dict[str, dict[Status, Number]] = {}
         for account in ledger.accounts.values():  # an alias may have come after its player's first games
             sums = by_player.setdefault(self.aliases.name(account.name), {})

@@ -165,8 +165,8 @@ class _Ranking:
             number, tally = remark.game.number, self.counted[remark.game.number]
             if remark.player:
                 remark = remark._replace(player=self.aliases.name(remark.player))
-            fines = [(tally.players[each.seat], each.amount) for each in tally.penalties]
-            if number not in self.left_out or (remark.player, remark.amount) in fines:
+            fines = [(tally.players[seat], amount, reason) for seat, amount, reason in tally.penalties]
+            if number not in self.left_out or (remark.player, remark.amount, remark.text) in fines:
                 yield remark
         yield from self.conflicts
 

@@ -110,6 +110,8 @@ def fines_in(text: str, names: Sequence[str]) -> list[Fine]:
         if len(amounts) != 1 or (sharing and not shared):
             raise Unreadable(_NO_PENALTY)
         (found,) = amounts
+        if _is_no_fine(said, found):
+            raise Unreadable(_NO_PENALTY)
         amount = figure(found["figure"])
         signs.update([found["sign"]] if amount else [])
         around = (unbracketed(each.strip(" :=,.-")) for each in (said[: found.start()], said[found.end() :]))
@@ -130,6 +132,13 @@ def fined_names(text: str) -> list[str]:
     except Unreadable:
         return []
     return [pattern_of("<FINED>$").sub("", name).strip() for name, _ in fines or ()]
+
+
+def _is_no_fine(said: str, amount: re.Match[str]) -> bool:
+    """As 免罚5分 and `10 撤销` are; and 三四分 is no one number."""
+    before, after = lower(_masked(said))[: amount.start("figure")], lower(said[amount.end() :])
+    denied = terminal("NO_FINE").search(before.strip()) or terminal("NO_FINE").fullmatch(after.strip(" ,."))
+    return bool(denied or re.search("[一二两三四五六七八九]{2}", amount["figure"]))
 
 
 def _masked(text: str) -> str:
