@@ -324,7 +324,7 @@ def test_the_penalties_of_two_copies_count_alike_in_either_order(ranked):
 
 
 def test_a_copy_with_one_card_corrected_is_pointed_out(ranked):
-    game = "第3局\n" + GAME.replace("残局\n", "残局\n老王：{}\n老王：出完\n")
+    game = "第1局\n" + GAME.replace("残局\n", "残局\n老王：{}\n老王：出完\n")
     (said,) = ranked(game.format("9"), game.format("J"))["said"]
     assert said.startswith("given-twice") and "both count" in said
 

@@ -46,7 +46,8 @@ def header_lines(record: GameRecord, words: Words, among_others: bool = False) -
 
 
 def _heads_of_scores(record: GameRecord, words: Words) -> list[str]:
-    values = [("scores-only", True), ("round", record.round_written and record.round), *record.labels]
+    round = record.round_written and record.round
+    values: list[tuple[str, object]] = [("scores-only", True), ("round", round), *record.labels]
     values += [("players", words.players)] * record.is_game  # a fine names its own player
     return [header_line(key, value, words) for key, value in values if value]
 

@@ -34,12 +34,15 @@ def figure(text: str) -> Number:
     return exact(Decimal(text)) if "." in text else number(text)
 
 
+def is_vague(numeral: str) -> bool:
+    """三四块 is a guess, and 三三 a slip."""
+    return re.search("[一二两三四五六七八九]{2}|十十|百百|千千", numeral) is not None
+
+
 def amount(text: str) -> Number:
     """Points or money, as 5, 五, 5毛 or 一块五. Raises Unreadable."""
     found = {token.type: token for token in tokens(parse(text, "amount"))}
-    if re.search(
-        "[一二两三四五六七八九]{2}|十十|百百|千千", found["FIGURE"]
-    ):  # 三四块 is a guess, and 三三 a slip
+    if is_vague(found["FIGURE"]):
         raise Unreadable(Code.SYNTAX)
     whole = figure(found["FIGURE"].replace(" ", ""))
     if "JIAO" in found:

@@ -9,7 +9,7 @@ from ...model.codes import Code
 from .fold import lower
 from .labels import stage_label, table_label
 from .names import name_at
-from .numbers import figure, number_in
+from .numbers import figure, is_vague, number_in
 from .parser import Unreadable, pattern_of, terminal
 from .values import read_scores, unbracketed
 
@@ -138,7 +138,7 @@ def _is_no_fine(said: str, amount: re.Match[str]) -> bool:
     """As 免罚5分 and `10 撤销` are; and 三四分 is no one number."""
     before, after = lower(_masked(said))[: amount.start("figure")], lower(said[amount.end() :])
     denied = terminal("NO_FINE").search(before.strip()) or terminal("NO_FINE").fullmatch(after.strip(" ,."))
-    return bool(denied or re.search("[一二两三四五六七八九]{2}", amount["figure"]))
+    return bool(denied) or is_vague(amount["figure"])
 
 
 def _masked(text: str) -> str:
