@@ -3,6 +3,8 @@
 import pytest
 from support import expect, run
 
+from gdylint import check_text
+
 CLASSIC, THRILL, SIXTEEN = (
     f"game: {room} | players: A B C | omit: opening" for room in ("gdy-classic", "gdy-thrill", "pdk-16")
 )
@@ -63,3 +65,18 @@ def test_the_working_shows_no_step_that_changes_nothing():
     text = f"{CLASSIC} | rules: last-card-free, bomb-cap=1, loss-cap=4 | bombs: 1 | B: shows * | C: shows 4 5"
     out = run("-", stdin=text.replace(" | ", "\n")).out
     assert "wild" not in out.partition("settlement")[2] and "cap" not in out.partition("settlement")[2]
+
+
+FROM_THE_DEAL = "老张 345\n老李 456\n小陈 不要\n老张 不要\n老李 888\n老李跑了\n老张剩9J王\n小陈剩7 7 10 Q A"
+
+
+@pytest.mark.parametrize(("dealer", "status", "won"), [("老张坐庄", "final", 44), ("", "provisional", 22)])
+def test_notes_that_fit_a_whole_game(dealer, status, won):
+    (game,) = check_text(f"干瞪眼经典场\n{dealer}\n{FROM_THE_DEAL}")
+    assert (game.settlement.status, game.settlement.scores["老李"]) == (status, won)
+
+
+@pytest.mark.parametrize(("hand", "mark"), [("5 7", "!bad-header"), ("5 ?", "")])
+def test_who_played_their_highest_card_is_not_liable_by_saying_so(hand, mark):
+    moves = f"A: K | B: A | B: out | A: shows {hand} | C: shows 6 cards | liable: A {mark}"
+    expect(f"{SIXTEEN} | {moves}", "none" if mark else "final -8 8 0")

@@ -48,19 +48,9 @@ def conclude(replay: Replay) -> Outcome:
         faults.append(note_liability(replay.state, replay.risk))
     if record.claim and (fault := check_claim(record.claim, winner, over, flawed)):
         faults.append(fault)
-    elif record.claim and winner is not None:
-        possible = partial(allows_scores, replay, winner) if uncounted <= MOST_UNCOUNTED else None
-        masked = check_scores(record, replay.rules, winner, settlement and settlement.scores, possible)
-    elif not (record.claim or winner is not None or record.is_position):
-        masked = Fault(Code.UNFINISHED, record.last)
-    if masked and masked.code is Code.WRONG_RESULT and record.confirmed is not None:
-        faults.append(as_confirmed(masked))
-        masked = None
-    elif masked and not flawed:
-        faults.append(masked)
-        masked = None
-    elif masked and masked.code is Code.WRONG_RESULT:
-        faults.append(as_doubtful(masked))
+    elif of_the_end := _check_end(replay, winner, settlement, uncounted):
+        shown, masked = _beside_other_errors(of_the_end, flawed, record.confirmed is not None)
+        faults += shown
     if record.inherits_position and may_be_whole(replay):
         faults.append(Fault(Code.UNCLEAR_GAME.case("position"), record.inherits_position))
     unknown = [
@@ -74,6 +64,29 @@ def conclude(replay: Replay) -> Outcome:
     if settlement and record.confirmed is not None:
         settlement = settlement._replace(reasons=[], doubts=[])
     return Outcome(faults, winner, settlement, True, over, masked)
+
+
+def _check_end(
+    replay: Replay, winner: int | None, settlement: Settlement | None, uncounted: int
+) -> Fault | None:
+    """That a whole game has an end, and that its result is one that the cards allow."""
+    record = replay.record
+    if not record.claim:
+        return Fault(Code.UNFINISHED, record.last) if winner is None and not record.is_position else None
+    if winner is None:
+        return None
+    possible = partial(allows_scores, replay, winner) if uncounted <= MOST_UNCOUNTED else None
+    return check_scores(record, replay.rules, winner, settlement and settlement.scores, possible)
+
+
+def _beside_other_errors(fault: Fault, flawed: bool, confirmed: bool) -> tuple[list[Fault], Fault | None]:
+    """What is reported of a fault at the end, and what is held back, since an illegal move may explain it."""
+    is_of_the_result = fault.code is Code.WRONG_RESULT
+    if is_of_the_result and confirmed:
+        return [as_confirmed(fault)], None
+    if not flawed:
+        return [fault], None
+    return [as_doubtful(fault)] if is_of_the_result else [], fault
 
 
 def _needs_no_cards(replay: Replay, settlement: Settlement) -> bool:

@@ -5,11 +5,12 @@ from typing import Any
 from ..inputs.build import record_of
 from ..inputs.draft import UNNAMED, GameDraft
 from ..inputs.informal import Seating, filled_in, seatings
+from ..model.actions import Told
 from ..model.amounts import Number
 from ..model.codes import STOPPING, Code
 from ..model.findings import Fault
 from ..model.record import GameRecord, Omitted
-from ..model.scores import Reason
+from ..model.scores import Doubt, Reason
 from ..model.settings import Defaults
 from ..results.verdict import Verdict
 from ..rules import rules_for
@@ -61,6 +62,10 @@ class Candidates:
         for way in fitting:
             if _errors(verdicts[way]) < _errors(verdicts[chosen]):
                 chosen = way
+        if draft.dealer is not None and Omitted.OPENING in draft.omit and self._as_whole_game(chosen):
+            # The dealer is named and leads, and every hand is as large as it was dealt.
+            draft.omit -= {Omitted.OPENING}
+            return self.verdict(notes, most_moves)
         record = self._record(*chosen)
         record.read_as = self.as_notation(record)
         clean = [way for way in fitting if _errors(verdicts[way]) <= _errors(verdicts[chosen])]
@@ -75,10 +80,23 @@ class Candidates:
             if fault.is_error and (fault.code, fault.order) not in _errors(verdicts[chosen]):
                 record.faults.append(_unproven(fault, verdicts[usual].record, record))
         verdict = verdict_on(record)
-        if verdict.settlement and others:
-            settlement = verdict.settlement._replace(reasons=[*verdict.settlement.reasons, Reason.ASSUMED])
-            return verdict._replace(settlement=settlement)
-        return verdict
+        if not (settlement := verdict.settlement):
+            return verdict
+        if others:
+            settlement = settlement._replace(reasons=[*settlement.reasons, Reason.ASSUMED])
+        if self._as_whole_game(chosen) not in (None, settlement.scores):
+            reasons = list(dict.fromkeys([*settlement.reasons, Reason.ASSUMED]))
+            settlement = settlement._replace(reasons=reasons, doubts=[*settlement.doubts, Doubt.OPENING])
+        return verdict._replace(settlement=settlement)
+
+    def _as_whole_game(self, way: tuple[str, Seating]) -> list[Number] | None:
+        """The scores, with shut-outs, if the moves would also be a legal game from the deal on."""
+        if not self.draft.turns or self.draft.told(Told.SHUT_OUT) or self.draft.told(Told.BOMBS):
+            return None
+        record = self._record(*way)
+        record.omit -= {Omitted.OPENING}
+        whole = verdict_on(record)
+        return whole.settlement.scores if whole.settlement and not _errors(whole) else None
 
     def _assumed(self, record: GameRecord, seating: Seating, notes: bool, rooms: list[str]) -> list[Fault]:
         """`rooms` are the others, in which the game would come out otherwise."""
@@ -89,7 +107,7 @@ class Candidates:
             "room": len(self.rooms) > 1,
             "seating": bool(self.draft.turns),
             "unnamed": bool(unnamed),
-            "opening": notes,
+            "opening": notes and record.is_position,
             "passes": Omitted.PASSES in record.omit,
             "draws": Omitted.DRAWS in record.omit,
             "remarks": bool(self.draft.remarks),

@@ -5,7 +5,7 @@ from itertools import chain
 
 from ...engine.plays import is_pair
 from ...engine.state import GameState
-from ...model.actions import Action, Told
+from ...model.actions import PASS, PLAY, Action, Told
 from ...model.cards import BIRD, UNKNOWN, WILD
 from ...model.codes import Case, Code
 from ...model.events import NO_SEAT
@@ -98,17 +98,27 @@ def _liability(state: GameState, record: GameRecord, winner: int | None, liable:
     for fact in record.told(Told.LIABLE):
         last = state.trick.plays[-1].action.cards if state.winner is not None else ()
         # Only plays show that the players are listed in their order.
-        elsewhere = bool(last) and state.rules.next_seat[fact.seat] != winner
+        not_before_winner = bool(last) and state.rules.next_seat[fact.seat] != winner
+        longest = 2 if state.rules.house.pair_liability and is_pair(last) else 1
+        moves_blame_another = liable not in (None, fact.seat)
         if state.rules.house.liability is not Liability.YES:
             yield Code.BAD_HEADER.case("no-liability"), fact
         elif fact.seat == winner:
             yield Code.BAD_HEADER.case("liable-won"), fact
-        elif (
-            len(last) > 1 + (state.rules.house.pair_liability and is_pair(last))
-            or elsewhere
-            or liable not in (None, fact.seat)
-        ):
+        elif len(last) > longest or not_before_winner or moves_blame_another:
             yield Code.BAD_HEADER.case("against-moves"), fact
+        elif liable is None and _held_nothing_higher(state, record, fact.seat):
+            yield Code.BAD_HEADER.case("played-highest"), fact
+
+
+def _held_nothing_higher(state: GameState, record: GameRecord, seat: int) -> bool:
+    """Where the moves make nobody liable: whether they show this player's last turn and cards."""
+    hand = state.hands[seat]
+    turns = [
+        event for event in record.events if event.action.kind in (PLAY, PASS) and not event.action.withdrawn
+    ]
+    is_shown = state.winner is not None and [event.seat for event in turns[-2:]] == [seat, state.winner]
+    return is_shown and hand.trusted and hand.counted and not hand.hidden
 
 
 def _bird(state: GameState, record: GameRecord) -> Untrue:

@@ -67,7 +67,8 @@ def _by_lead_card(state: GameState, record: GameRecord, event: Event, kept: bool
         if not dealt:
             return None
     left_out = card not in played and (card & RANK not in played or (kept and holders))
-    if state.rules.house.lead_card_first and event.action.kind is PLAY and left_out and (all(played) or kept):
+    surely_left_out = left_out and (UNKNOWN not in played or kept)
+    if state.rules.house.lead_card_first and event.action.kind is PLAY and surely_left_out:
         return Fault(Code.LEAD_CARD_MISSING, event, seat, lead=card)
     return None
 

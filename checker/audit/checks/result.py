@@ -37,7 +37,9 @@ def check_scores(
     claim = record.claim
     if not (claim and claim.scores) or claim.scores == settled:
         return None
-    if claim.scores[winner] > 0 if possible is None else possible(claim.scores):
+    # With too many hands uncounted, all that can be asked is that the winner gains.
+    is_allowed = possible(claim.scores) if possible else claim.scores[winner] > 0
+    if is_allowed:
         return None
     lines = [Told.BOMBS, Told.SHUT_OUT, *[Told.LIABLE] * (rules.house.liability is Liability.YES)]
     unstated = [what for what in lines if record.is_position and not record.told(what)]
