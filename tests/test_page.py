@@ -108,12 +108,12 @@ def test_nine_players_are_ranked_on_the_first_screen_as_the_command_ranks_them(p
 
 def test_a_game_is_found_by_round_table_and_names_and_has_a_way_back(phone):
     page = phone("evening")
-    entry = page.locator(".games a", has_text="第 3 局 · 2 号桌")
+    entry = page.locator(".games a", has_text="2 号桌 · 第 3 局")
     assert entry.locator("bdi").all_inner_texts() == ["杨莉", "小赵", "刘姐"]
     entry.click()
     heading = page.locator(".game:target h2")
     on_screen(heading)
-    assert heading.inner_text().split("\n") == ["第 3 局 · 2 号桌", "杨莉、小赵、刘姐"]
+    assert heading.inner_text().split("\n") == ["2 号桌 · 第 3 局", "杨莉、小赵、刘姐"]
     page.click(".game:target .up")
     on_screen(entry)
 
@@ -122,7 +122,7 @@ def test_a_match_says_who_did_what_at_the_top_and_back_returns_there(phone):
     page = phone("evening")
     foul = page.locator(".match .verdict li")
     on_screen(foul)
-    assert all(part in foul.inner_text() for part in ("第 2 局 · 2 号桌", "大刘", "99"))
+    assert all(part in foul.inner_text() for part in ("2 号桌 · 第 2 局", "大刘", "99"))
     foul.locator(".jump").click()
     on_screen(page.locator(".dispute:visible"))
     page.go_back()
@@ -131,7 +131,7 @@ def test_a_match_says_who_did_what_at_the_top_and_back_returns_there(phone):
 
 def test_games_are_listed_as_they_were_played_and_a_void_one_is_not_called_clean(phone):
     page = phone("evening")
-    names = [f"第 {round} 局 · {table} 号桌" for round in (1, 2, 3, 4) for table in (1, 2, 3)]
+    names = [f"{table} 号桌 · 第 {round} 局" for round in (1, 2, 3, 4) for table in (1, 2, 3)]
     assert page.locator(".games b").all_inner_texts() == names
     void = page.locator(".game").last
     assert "作废" in void.locator(".verdict").inner_text() and void.locator(".clean, .board").count() == 0
@@ -207,7 +207,7 @@ def test_long_names_can_be_told_apart(phone):
 
 def test_the_reason_stands_beside_the_number(phone):
     page = phone("evening")
-    game = page.locator(".game", has=page.locator("h2", has_text="第 3 局 · 1 号桌"))
+    game = page.locator(".game", has=page.locator("h2", has_text="1 号桌 · 第 3 局"))
     assert "大刘付给孙婷：10 × 2 = 20（第 28 行孙婷的炸弹 QQQQ）" in game.inner_text()
     page = phone(
         "干瞪眼经典场 | 玩家 甲 乙 丙 | 省略 过牌 | 甲手牌 3 7 9 J K K"
