@@ -220,11 +220,13 @@ def test_one_rename_mends_games_penalties_tables_and_later_messages(visit):
 
 def test_a_fine_needs_no_game_and_can_be_deleted(visit):
     phone = visit("pdk-16")
-    phone.tap("tab-evening", "fine", "乙", "20")
+    phone.open_table()
+    phone.seat("甲", "Ann Lee")
+    phone.tap("tab-evening", "fine", "Ann Lee", "20")
     phone.back("save")
-    phone.expect_standings("乙 -20")
+    phone.expect_standings("Ann Lee -20")
     rounds(phone).click()
-    expect(phone.page.locator("main")).to_contain_text("罚分：乙 20")
+    expect(phone.page.locator("main")).to_contain_text("罚分：Ann Lee 20")
     phone.back("delete")
     expect(phone.page.get_by_text(phone.say("no-games"))).to_be_visible()
 
@@ -358,3 +360,12 @@ def test_an_unclear_correction_waits_for_the_referee(visit):
     expect(phone.find("button", "choose-first")).to_be_disabled()
     phone.tap("do-replace", "add-to-evening")
     phone.expect_standings("张伟 +12", "刘芳 -5", "赵哥 -7")
+
+
+def test_a_pasted_foul_is_overruled_and_joins_the_evening(visit):
+    phone = visit(None)
+    phone.paste("跑得快十六张\n玩家：甲，乙，丙\n残局\n甲：9\n乙：5\n乙：出完\n甲：剩3张\n丙：剩4张")
+    phone.tap("ruled", "ruled-pays-for-all")
+    phone.back("save")
+    phone.tap("add-to-evening", "tab-evening")
+    expect(phone.page.locator(".round .remark")).to_contain_text("改判为")

@@ -5,6 +5,7 @@ import { actions, button, unanswered } from "./controls.js";
 import { h, typed } from "./dom.js";
 import { fileButton } from "./file.js";
 import { Asking } from "./python.js";
+import { ruledButton } from "./ruled.js";
 import { marked, otherFindings, understood, verdict, working } from "./ruling.js";
 import { shareRuling } from "./share.js";
 import { change, currentTable, openTab, say, setCurrentTable, tell, undoably } from "./state.js";
@@ -111,7 +112,10 @@ function correct({ table, form, moves, text: notation }, text) {
  * @param {string} text
  * @param {Context} context
  */
-function rulings({ summary, games }, text, context) {
+function rulings({ summary, games, records }, text, context) {
+  // As notation, since notes could not be judged without their table.
+  const only = records.length === 1 && games[0].tone === "foul" && !games[0].presets?.given && records[0];
+  const overrule = (/** @type {string} */ line) => undoably(say("amended"), () => set(`${only}\n${line}`));
   const each = games.map((ruling) =>
     h(
       "article.stack",
@@ -121,7 +125,10 @@ function rulings({ summary, games }, text, context) {
       understood(ruling),
       ruling.sheet && working(ruling.sheet),
       otherFindings(ruling),
-      actions(button("", say("share"), () => shareRuling(ruling, text, context))),
+      actions(
+        button("", say("share"), () => shareRuling(ruling, text, context)),
+        only && ruledButton(ruling, only.split("\n"), overrule),
+      ),
     ),
   );
   return [summary && h("h2", { role: "status" }, summary), ...each];
