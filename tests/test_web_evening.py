@@ -83,7 +83,7 @@ def test_each_table_counts_its_own_rounds(visit):
     phone.enter("钱", 赵=4, 孙=4)
     phone.tap("tab-evening")
     expect(phone.page.locator(".round > b")).to_have_text(
-        ["第 2 局 · 1 号桌", "第 1 局 · 1 号桌", "第 1 局 · 2 号桌"]
+        ["1 号桌 · 第 2 局", "1 号桌 · 第 1 局", "2 号桌 · 第 1 局"]
     )
 
 
@@ -143,7 +143,7 @@ def test_a_table_that_opens_in_round_3_plays_round_3(visit):
         phone.enter("李", 周=2, 吴=3)
     add_table(phone, *"赵钱孙")
     phone.enter("赵", 钱=2, 孙=3)
-    expect(rounds(phone).last).to_have_text("第 3 局 · 3 号桌")
+    expect(rounds(phone).last).to_have_text("3 号桌 · 第 3 局")
     expect(phone.answer.locator(".verdict")).to_contain_text("3 号桌缺第 1 到 2 局。如果打了")
     phone.tap("tab-score")
     phone.unfold("第 4 局")
@@ -163,7 +163,7 @@ def test_a_table_that_opens_in_stage_3_plays_stage_3_and_earlier_games_get_their
     phone.tap("in-first-stage")
     add_table(phone, *"赵钱孙")
     phone.enter("赵", 钱=2, 孙=3)
-    expect(rounds(phone)).to_have_text(["第 3 轮 · 第 1 局 · 2 号桌", "第 1 轮 · 第 1 局 · 1 号桌"])
+    expect(rounds(phone)).to_have_text(["第 3 轮 · 2 号桌 · 第 1 局", "第 1 轮 · 1 号桌 · 第 1 局"])
 
 
 def test_a_half_typed_name_is_no_player(visit):

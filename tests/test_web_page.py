@@ -148,11 +148,11 @@ def test_a_server_that_has_gone_loses_nothing(visit):
     phone = visit()
     phone.moves("4, 5")
     expect(phone.answer).to_contain_text("5 管得上 4")
-    phone.page.context.set_offline(True)
+    phone.page.route("**/answer", lambda route: route.abort())
     phone.moves("9")
     expect(phone.answer).to_contain_text(phone.say("server-gone"))
     expect(phone.page.locator(".verdict")).to_have_count(0)
-    phone.page.context.set_offline(False)
+    phone.page.unroute("**/answer")
     phone.tap("retry")
     expect(phone.answer).to_contain_text("丙的 9 管不上 5")
 

@@ -54,7 +54,7 @@ def test_an_evening_of_format_1_opens_whole_and_goes_on(visit):
     assert [row["total"] for row in ranked] == [14, 14, 6, 4, -18, -20]
     phone.enter("孙涛", 杨丽=2, 刘芳=2)
     phone.page.reload()
-    phone.open_round("第 3 局 · 1 号桌")
+    phone.open_round("1 号桌 · 第 3 局")
     assert not [
         key for key in phone.page.evaluate("Object.keys(localStorage)") if key.startswith("gdylint.game.")
     ]
