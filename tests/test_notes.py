@@ -410,7 +410,42 @@ def test_plain_scores_from_several_tables_are_read_exactly():
     ]
 
 
-@pytest.mark.parametrize("first", ["老张得", "昨天老张"])
+SCORES = "张伟+11 刘芳-4 赵哥-7"
+
+
+@pytest.mark.parametrize(
+    ("text", "is_draft"),
+    [
+        (f"张伟 20:15 | 第2轮3桌第4局 {SCORES} | | 李姐 20:16 | 收到", False),
+        (f"第2轮3桌第4局 {SCORES} | 收到", False),
+        (f"更正：第2轮3桌第4局 {SCORES}", False),
+        ("第2轮3桌第4局 张伟11 刘芳-4 赵哥-7", False),
+        ("第2轮3桌第4局 张伟 11 刘芳 -4 赵哥 -7", False),
+        ("第二轮三桌第四局 张伟赢11 刘芳输4 赵哥输7", False),
+        ("第2轮3桌第4局 张伟赢11分，刘芳输4分，赵哥输7分", False),
+        (f"刚才发错了，第2轮3桌第4局应该是 {SCORES}", True),
+        (f"张伟 20:15 | 第2轮3桌第4局 {SCORES} | | 李姐 20:16 | 知道了，我们这桌还没打完", True),
+        (f"第2轮3桌第4局 {SCORES} | 赵哥迟到罚5分", True),
+    ],
+)
+def test_typed_scores_keep_their_stage_table_and_round(text, is_draft):
+    (verdict,) = verdicts(text, confirm=True)
+    assert (dict(verdict.record.labels), verdict.record.round) == ({"stage": "2", "table": "3"}, 4)
+    assert scores_of(verdict) == {"张伟": 11, "刘芳": -4, "赵哥": -7}
+    assert (verdict.record.guess is not None) == is_draft
+
+
+@pytest.mark.parametrize("text", [f"更正：{SCORES}", "张伟12 刘芳-4 赵哥-7", f"{SCORES}？"])
+def test_scores_that_may_be_no_new_game_are_not_exact(text):
+    assert not any(map(scores_of, verdicts(text)))
+
+
+def test_a_penalty_in_other_words_is_marked():
+    (draft,) = verdicts(f"第1局 {SCORES} | 赵哥迟到罚5分")
+    assert "罚5分" in [place.span().marked for place in draft.record.guess.unused]
+
+
+@pytest.mark.parametrize("first", ["老张得", "昨天老张", "张伟又", "张伟剩", "张伟赚"])
 def test_a_word_beside_a_plain_score_is_not_taken_into_the_name(first):
     assert not any(first in (scores_of(each) or ()) for each in verdicts(f"第1局 {first}+5 老李-2 小王-3"))
 

@@ -12,7 +12,7 @@ from ..common.scan import is_harmless
 from .chat import Message
 from .facts import GROUP, Fact, What
 from .lexicon import grammar, has_doubt, patterns, word_at, words_in
-from .names import may_be_name, scored_names, words_and_names
+from .names import may_be_name, rows_of_scores, words_and_names
 from .values import is_readable
 
 _WHAT = {
@@ -44,7 +44,6 @@ def exact_facts(messages: Sequence[Message], names: Sequence[str]) -> list[Fact]
     """`names` are those of the table, or of a 玩家 line."""
     items = _items(messages)
     known = {lower(fold(name)) for name in (*names, *(each.sender for each in messages if each.sender))}
-    known |= {name for message in messages for name in scored_names(message)}
     reader = _Reader(known - {"我"}, messages)
     lines = [list(reader.read(message, items.get(message.line, 0))) for message in messages]
     numbered = [facts for facts in lines if facts and facts[0].message.line in items]
@@ -86,13 +85,29 @@ class _Reader:
     def read(self, message: Message, start: int) -> Iterator[Fact]:
         self.subjects, self.last = [], None
         sender = _SENDER.match(message.text, start)
-        if sender and self._is_name(sender["name"]):
+        rows = list(rows_of_scores(message.text, start))
+        if sender and self._is_name(sender["name"]) and not (rows and rows[0][0].start() < sender.end()):
             message = message._replace(sender=message.as_typed(*sender.span("name")))
             yield Fact(What.NAME, message, *sender.span("name"), message.sender)
             start = sender.end()
             if not message.text[start:].strip():  # the lines below may be theirs
                 yield Fact(What.UNREAD, message, *sender.span("name"))
-        for found in _CLAUSE.finditer(message.text, start):
+        for row in rows:
+            yield from self._clauses(message, start, row[0].start())
+            yield from self._scores(message, row)
+            start = row[-1].end()
+        yield from self._clauses(message, start, len(message.text))
+
+    def _scores(self, message: Message, row: list[re.Match[str]]) -> Iterator[Fact]:
+        for found in row:
+            name = message.as_typed(*found.span("name"))
+            self.met.add(found["name"])
+            yield Fact(What.NAME, message, *found.span("name"), name)
+            yield Fact(What.SCORE, message, *found.span("score"), name, named=True)
+        self.subjects, self.last = [], What.SCORE
+
+    def _clauses(self, message: Message, start: int, end: int) -> Iterator[Fact]:
+        for found in _CLAUSE.finditer(message.text, start, end):
             try:
                 yield from self._clause(message, *found.span("clause"), asks="?" in found["stop"])
             except _Unread:

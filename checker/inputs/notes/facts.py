@@ -76,3 +76,6 @@ class Fact(NamedTuple):
     @property
     def order(self) -> tuple[int, int]:
         return self.message.line, self.start
+
+    def overlaps(self, other: "Fact") -> bool:
+        return self.message.line == other.message.line and self.start < other.end and other.start < self.end

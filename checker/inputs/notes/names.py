@@ -17,12 +17,16 @@ _NO_END_OF_A_NAME = {"SPOKEN", "SEAT", "WITH", "SEATS", "TABLE", "_LEAD_IN", "_I
 _AFTER_JOINED_CARDS = {"NAME", "SEAT", "BOMBS", "ROOM", "STAKE", "GAME", "_QUESTION"}
 _MAY_BE_IN_A_NAME = CARDS | {"NUMBER", "_ADVERB", "_IS_WITH", "_HAS", "WITH", "SEATS"}
 _FAMILIAR = re.compile("[老小阿][一-鿿]|[一-鿿][哥姐叔姨总]|[甲乙丙丁]|张三|李四|王五|[东南西北]家")
-_SIGNED = re.compile("[ :]*[+-][0-9]")
+_SAID_OF_A_SCORE = "[得共计加减负正进收拿]"
+_SIGNED = re.compile("[ :]*[-+赢输][0-9]|[ :]?[0-9]+分?[ ,]+\\w+ ?-[0-9]")
 # Too short to be a name and another word, unless it starts like a shorter name, as 老张得 does.
 _ONE_WORD = re.compile(
-    "[一-鿿]{2}|(?![老小阿]|.[哥姐叔姨总])[一-鿿]{2}(?![得共计加减负正])[一-鿿]|[A-Z][a-z]+"
+    f"[一-鿿]{{2}}|(?![老小阿]|.[哥姐叔姨总])[一-鿿]{{2}}(?!{_SAID_OF_A_SCORE})[一-鿿]|[A-Z][a-z]+"
 )
-_SCORED = re.compile(r"(?<![^ ,:;])([^\W\d]{1,8})[ :]?([+-][0-9]{1,6}|0)[ ,]*")
+_SCORED = re.compile(
+    r"(?<![^ ,:;])(?P<name>[^\W\d]{1,8}?)[ :]?(?P<score>(?P<sign>[-+赢输]?)(?P<points>[0-9]{1,6})分?)"
+    r"(?:[ ,]+|(?=;|\.?$))"
+)
 _SCORES = re.compile(f"(?:{_SCORED.pattern}){{3,}}")
 _LIST = re.compile(r"(?:^|(?<=[ ,]))(?:玩家|players)(?:[: ]+|(?=[老小阿]))")
 
@@ -41,14 +45,21 @@ def players_listed(message: Message) -> list[Fact]:
     return list(players.values()) if len(players) > 1 else []
 
 
-def scored_names(message: Message) -> list[str]:
-    """Three or more scores in a row that add up to 0 show where their names are, even 刘能 or 老都."""
-    names = []
-    for row in _SCORES.finditer(message.text):
-        scores = _SCORED.findall(row[0])
-        if sum(int(score) for _, score in scores) == 0:
-            names += [name for name, _ in scores if _ONE_WORD.fullmatch(name) and not has_doubt(name[0])]
-    return names
+def rows_of_scores(text: str, start: int) -> Iterator[list[re.Match[str]]]:
+    """Three or more that add up to 0. That shows where their names end, and that 张伟11 is no play."""
+    for row in _SCORES.finditer(text, start):
+        scores = list(_SCORED.finditer(text, *row.span()))
+        values = [int(each["points"]) * (-1 if each["sign"] in ("-", "输") else 1) for each in scores]
+        if any(values) and sum(values) == 0 and all(_is_only_a_name(each["name"]) for each in scores):
+            yield scores
+
+
+def _is_only_a_name(text: str) -> bool:
+    """刘能 and 老都 are, since nothing else is so short. 张伟又 is not."""
+    if len(text) == 2 and not text.isascii():
+        return not (has_doubt(text[0]) or text in [str(word) for word in words_in(text)])
+    has_adverb = any(word.type == "_ADVERB" for word in words_in(text))
+    return may_be_name(text) and not has_adverb and not re.match(_SAID_OF_A_SCORE, text[-1])
 
 
 def may_be_name(text: str) -> bool:

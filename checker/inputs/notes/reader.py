@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...model.record import Guess
 from ...model.settings import Defaults
 from ..common.fold import name_key
-from ..common.parser import terminal
+from ..common.parser import stretch, terminal
 from ..common.places import Place, WholeLine
 from ..draft import GameDraft
 from ..informal import Misfit, misfits
@@ -15,6 +15,7 @@ from .drafts import draft_of
 from .exact import exact_facts
 from .facts import GROUP, OF_PLAYERS, Fact, What
 from .games import Game, games_in
+from .lexicon import words_in
 from .limits import LIMITS, TooLarge, limit_passed
 from .names import is_familiar, players_listed
 from .players import with_players
@@ -88,8 +89,7 @@ def _games(messages: list[Message], listed: list[Fact], defaults: Defaults) -> l
     if exact and len(sure) == len(exact):
         return exact
     tagging = tagging or Tagging(messages)
-    tables = [fact for fact in facts if fact.what is What.TABLE]  # the tagger has no label for them
-    tagged = _tagged(tagging, listed + tables, defaults)
+    tagged = _tagged(tagging, listed + _headings(facts, messages), defaults)
     if not (tagged or sure):
         return _without_a_game(tagging, exact)
     drafts = [each for each in tagged if not any(map(each.overlaps, sure))]
@@ -100,6 +100,15 @@ def _games(messages: list[Message], listed: list[Fact], defaults: Defaults) -> l
     if not sure:  # the tagger knows better where games are, unless the notes number them
         lost = [each for each in lost if each.is_sure or (each.game.of(What.GAME) and not each.game.is_empty)]
     return sorted(sure + drafts + lost, key=lambda each: each.game.facts[0].order)
+
+
+def _headings(facts: list[Fact], messages: list[Message]) -> list[Fact]:
+    """The tagger has no label for tables. Among scores, the numbers of stages and games must not be lost."""
+    if not any(fact.what is What.SCORE for fact in facts):
+        return [fact for fact in facts if fact.what is What.TABLE]
+    kinds = {"TABLE": What.TABLE, "GAME": What.GAME}
+    words = [(message, word) for message in messages for word in words_in(message.text) if word.type in kinds]
+    return [Fact(kinds[word.type], message, *stretch(word)) for message, word in words]
 
 
 def _without_lists(messages: list[Message]) -> tuple[list[Message], list[Fact]]:
@@ -164,7 +173,8 @@ def _tagged(tagging: Tagging, listed: list[Fact], defaults: Defaults) -> list[Re
     """The likeliest reading that makes possible games. Whether they are legal plays no part."""
     tried: list[tuple[list[Fact], list[Reading]]] = []
     for eagerness in _EAGERNESS[: None if len(tagging.rows) < _LONGEST_RETRIED else 1]:
-        facts = sorted(listed + tagging.facts(eagerness), key=lambda fact: fact.order)
+        found = [fact for fact in tagging.facts(eagerness) if not any(map(fact.overlaps, listed))]
+        facts = sorted(listed + found, key=lambda fact: fact.order)
         labelled = sum(len(fact.text) for fact in facts if fact.what in OF_PLAYERS)
         is_named = defaults.room or any(fact.what is What.ROOM for fact in facts)
         if not tried and not is_named and sum(fact.what in OF_PLAYERS for fact in facts) < 2:

@@ -101,6 +101,8 @@ def _missed_pronoun(span: Fact, last: Fact | None) -> Iterator[Fact]:
 
 
 def _is_denied(span: Fact) -> bool:
+    if span.what in (What.SCORE, What.STAKE, What.COUNT) and "罚" in span.before[-2:] + span.text:
+        return True
     if span.what is What.OUT:
         has_more = re.match("[后了 ]*[他她我]?(?:手[上里])?还[剩有]", span.after)  # 出完还剩五张
         return bool(re.match("还?没[出跑走赢]", span.text) or span.before.endswith(("没", "谁")) or has_more)

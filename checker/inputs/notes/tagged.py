@@ -30,7 +30,9 @@ _OF_THE_GAME = CARDS | {
     "SHUT_OUT",
 }
 _OF_THE_GAME |= {"ALL_SHUT_OUT", "WILDS_LEFT", "BOMBED", "BOMBS", "LIABLE", "VOID", "SHORT_RULE", "TAG"}
-_ALSO_OF_THE_GAME = re.compile(r"[0-9]+|💣|[翻加]?倍|封顶|炸弹?|\[(?:图片|语音|视频)]|bomb\w*|double\w*")
+_ALSO_OF_THE_GAME = re.compile(
+    r"罚[0-9一二两三四五六七八九十]*分?|[0-9]+|💣|[翻加]?倍|封顶|炸弹?|\[(?:图片|语音|视频)]|bomb\w*|double\w*"
+)
 
 
 class Tagging:
