@@ -12,7 +12,7 @@ from gdylint.rules.rooms import ROOMS
 
 HIDDEN = {
     "pdk-16": "bomb-points=5, four-with-two=yes, last-card-free=no, lead-card=♥3, removed-ace=♠A",
-    "gdy-wild": "all-draw=no, bomb-cap=1, seats=4, wild-penalty=no",
+    "gdy-wild": "all-draw=no, bomb-cap=1, two-penalty=yes, wild-penalty=no",
 }
 
 
