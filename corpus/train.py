@@ -21,6 +21,7 @@ DROPPED = 0.2  # the share of features left out at random, so that none is leant
 TRAINING = {"c2": 0.6, "max_iterations": 16, "calibration.eta": 0.06, "calibration.max_trials": 1}
 TRAINING |= {"feature.minfreq": 2, "feature.possible_transitions": True}
 MOST_FEATURES = 56_000
+LIGHTEST = 2  # a feature whose rounded weights add up to less is not worth its line
 FORBIDDEN = -30  # the weight of a step into the middle of a span from outside it
 Note = list[tuple[str, str]]  # pieces of text, each with its label or with none
 Corpus = dict[str, list[Note]]  # by file
@@ -180,8 +181,10 @@ def train(files: Corpus) -> bytes:
     by_feature = defaultdict(list)
     for (feature, state), weight in sorted(weights.items()):
         if whole := round(weight * crf.SCALE):
-            by_feature[crf.spelt(feature)].append(f"{states.index(state)} {whole}")
-    lines += [f"{feature}\t{' '.join(each)}" for feature, each in by_feature.items()]
+            by_feature[crf.spelt(feature)].append((states.index(state), whole))
+    for feature, pairs in by_feature.items():
+        if sum(abs(whole) for _, whole in pairs) >= LIGHTEST:
+            lines.append(feature + "\t" + " ".join(f"{state} {whole}" for state, whole in pairs))
     return gzip.compress("\n".join(lines).encode(), mtime=0)
 
 
