@@ -177,8 +177,8 @@ def test_a_folder_is_walked_in_order_and_counts_what_it_passes_over(tmp_path):
     report = json.loads(run(".", "--format", "json", cwd=tmp_path).out)
     assert [os.path.basename(game["path"]) for game in report["games"]] == ["c.GDY", "d.txt.gz", "b.txt"]
     assert report["summary"]["skipped_files"] == 3
-    assert "passed over: 3 files" in run(tmp_path).out
-    assert "passed over: 3 files" in run(tmp_path, "--format", "csv").err
+    assert "skipped: 3 files" in run(tmp_path).out
+    assert "skipped: 3 files" in run(tmp_path, "--format", "csv").err
 
 
 def test_output_goes_to_its_file(tmp_path):

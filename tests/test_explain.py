@@ -23,7 +23,7 @@ def explained(topic, lang="zh"):
         ("混儿", "单张只能先出", "may lead, but not follow"),
         ("wilds", "跑得快：没有癞子", "There are no wilds"),
         ("炸弹", "先比张数", "the longer wins"),
-        ("bomb", "每家给 10 分", "collects 10"),
+        ("bomb", "两家各给 10 分", "collects 10"),
         ("报单", "放走了要包赔", "one card left"),
         ("飞机", "干瞪眼：没有这个", "each with two kickers"),
         ("抓鸟", "♥10", "not in the rulebook"),

@@ -213,7 +213,7 @@ def test_the_reason_stands_beside_the_number(phone):
         "干瞪眼经典场 | 玩家 甲 乙 丙 | 省略 过牌 | 甲手牌 3 7 9 J K K"
         " | 乙手牌 4 5 6 7 8 | 丙手牌 6 8 10 Q A | 甲3 乙4 | 乙摸9 | 乙56789"
     )
-    assert "只出了首手，被关 x2" in page.locator("tr", has_text="甲").inner_text()
+    assert "只出了第一手，算被关 x2" in page.locator("tr", has_text="甲").inner_text()
     assert "首手" not in page.locator("tr", has_text="丙").inner_text()
 
 

@@ -93,7 +93,7 @@ PLAYED_OUT = "甲 3456789TJQKA|乙 过|丙 过|甲 3344"
             PDK + "甲 9|乙 10|甲 剩 4 K",
             "open",
             "open",
-            "还不好说：乙出了 10 要是就走完了，甲留着 K 没顶，要包赔",
+            "还不好说：要是乙打出 10 就出完了，甲就得包赔，因为留着 K 没顶",
         ),
         (PDK + "甲 9|乙 10|甲 剩 4 K|乙 剩 3 …", "legal", "partial", "可以：10 管得上 9"),
         (PDK + "甲 5|乙 4", "foul", "faulty", "不行：乙的 4 管不上 5"),
@@ -119,14 +119,14 @@ def test_the_ruling(text, tone, colour, sentence):
 def test_a_sheet_of_scores_says_that_only_the_sums_were_checked():
     report = asked("report", "局,甲,乙,丙|1,+8,-3,-5|2,-2,+4,-2")["html"]
     assert "verdict clean" not in report and "没有犯规" not in report
-    assert report.count("只核对了加起来是零") == 3
+    assert report.count("只核对了各家加起来是不是 0") == 3
 
 
 def test_a_question_of_one_line_gets_a_short_answer():
     assert checked(*verdicts("干瞪眼，老张出4，老李出6，行吗")).splitlines()[1:] == [
         "  | 理解为：干瞪眼经典场；老张出 4，老李出 6",
         "  = 错误[wrong-step]：大了 2 级",
-        "  = 要是不限大一级，就写“大牌就能管”",
+        "  = 要是这一桌不限大一级，就写“大牌就能管”",
     ]
 
 
@@ -230,7 +230,7 @@ def test_nothing_is_said_where_the_hands_are_not_known():
             "事后摊开牌看，甲本来能赢：先出 K 必胜；出 3 后就不一定了",
         ),
         (hands("3 4 8", "1个9", "5 6") + "甲 3|乙 9", "事后摊开牌看，甲怎么出都不保赢"),
-        (hands("3 4 6", "9 Q", "5 6") + "甲 34", "事后摊开牌看，甲不犯规就没有必胜的打法"),
+        (hands("3 4 6", "9 Q", "5 6") + "甲 34", "事后摊开牌看，甲要是不犯规，就没有必胜的打法"),
         (
             (ROOT / "samples/thrown.zh.txt").read_text("utf-8"),
             "第 5 圈，老王不用看别人的牌就知道：先出 2、AA 必胜；出 33 后就不一定了（这不算犯规）",
@@ -253,7 +253,7 @@ def test_check_does_not_search(monkeypatch):
 @pytest.mark.parametrize(
     ("moves", "mentioned"),
     [
-        ("丙：手牌 66|甲 44|乙 过|丙 过|甲 5|乙 9", "丙在第 9 行本来可以出 66 一手走完"),
+        ("丙：手牌 66|甲 44|乙 过|丙 过|甲 5|乙 9", "丙在第 9 行本来可以出 66 一手出完"),
         ("丙：手牌 33|甲 44|乙 过|丙 过|甲 5|乙 9", None),
     ],
 )

@@ -280,7 +280,7 @@ def test_what_may_tell_of_the_hands_is_no_rule_in_a_title(text):
     assert not game.rules and game.findings[0].severity == "error"
 
 
-def test_an_option_that_can_do_nothing_here_is_passed_over():
+def test_an_option_that_can_do_nothing_here_is_ignored():
     (game,) = check(f"{FOUR} | A: 3", rules={"bomb-cap": 2, "removed-ace": "♠A"})
     assert (game.rules, [f.code for f in game.findings if f.severity == "error"]) == ({"seats": 4}, [])
 

@@ -82,7 +82,7 @@ def test_the_taggers_weights_are_fetched_only_for_a_draft(built, phone):
         expect(phone.find("button", "offline-impossible")).to_be_visible()
         assert not any("weights" in url for url in requests)
         phone.paste("昨晚老张出了个6，老李直接拍了个9，两个人吵了半天")
-        expect_answer(phone, "如果是这样：老张 6，老李 9")
+        expect_answer(phone, "如果是这样：老张出 6，老李出 9")
         assert sum("weights" in url for url in requests) == 1
 
 

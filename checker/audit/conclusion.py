@@ -23,14 +23,16 @@ class Outcome(NamedTuple):
     settlement: Settlement | None = None
     replayed: bool = False  # to the end of the record
     may_be_over: bool = False  # though the record does not show who went out
-    masked: Fault | None = None  # a wrong result that the other errors may explain, unless they are ignored
+    held_back: Fault | None = (
+        None  # a wrong result that the other errors may explain, unless they are ignored
+    )
 
 
 def conclude(replay: Replay) -> Outcome:
     record, hands = replay.record, replay.state.hands
     faults = replay.faults.copy()
     flawed = bool(faults) and any(fault.is_error for fault in faults)
-    winner, settlement, masked = winner_of(replay), None, None
+    winner, settlement, held_back = winner_of(replay), None, None
     over = winner is not None or may_be_over(replay)
     if record.void is not None:
         return Outcome(faults, winner, None, True, over)
@@ -49,7 +51,7 @@ def conclude(replay: Replay) -> Outcome:
     if record.claim and (fault := check_claim(record.claim, winner, over, flawed)):
         faults.append(fault)
     elif of_the_end := _check_end(replay, winner, settlement, uncounted):
-        shown, masked = _beside_other_errors(of_the_end, flawed, record.confirmed is not None)
+        shown, held_back = _beside_other_errors(of_the_end, flawed, record.confirmed is not None)
         faults += shown
     if record.inherits_position and may_be_whole(replay):
         faults.append(Fault(Code.UNCLEAR_GAME.case("position"), record.inherits_position))
@@ -63,7 +65,7 @@ def conclude(replay: Replay) -> Outcome:
         faults.append(_not_verified(replay, unknown, settlement))
     if settlement and record.confirmed is not None:
         settlement = settlement._replace(reasons=[], doubts=[])
-    return Outcome(faults, winner, settlement, True, over, masked)
+    return Outcome(faults, winner, settlement, True, over, held_back)
 
 
 def _check_end(

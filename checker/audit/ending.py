@@ -1,6 +1,6 @@
 """The facts of a finished game, for scoring: those that its record shows, and those that it leaves open."""
 
-from ..model.actions import Told
+from ..model.actions import FactKind
 from ..model.cards import BIRD, RANK, TEN, WILD
 from ..model.events import NO_SEAT
 from ..model.record import GameRecord
@@ -45,15 +45,15 @@ def ending_of(replay: Replay, winner: int) -> Ending:
 def _with_facts(replay: Replay, ending: Ending) -> Ending:
     record = replay.record
     for what, seat, number, _ in record.facts:
-        if what is Told.SHUT_OUT:
+        if what is FactKind.SHUT_OUT:
             ending.shut_out[seat] = ending.left[seat] > 0 and not replay.state.hands[seat].plays
-        elif what is Told.WILDS and replay.rules.has_wilds:
+        elif what is FactKind.WILDS and replay.rules.has_wilds:
             ending.wilds[seat] = min(number, ending.left[seat])
-        elif what is Told.ANY_WILD and replay.rules.has_wilds:
+        elif what is FactKind.ANY_WILD and replay.rules.has_wilds:
             ending.wilds[seat] = min(max(1, ending.wilds[seat]), ending.left[seat])
-        elif what is Told.LIABLE:
+        elif what is FactKind.LIABLE:
             ending = ending._replace(liable=seat)
-    stakes = {fact.seat: fact.number for fact in record.told(Told.STAKE)}
+    stakes = {fact.seat: fact.number for fact in record.told(FactKind.STAKE)}
     return ending._replace(bombs=_stated_bombs(record) + ending.bombs, stakes=stakes)
 
 
@@ -77,7 +77,7 @@ def _unknown(replay: Replay, ending: Ending, birds: list[int | None]) -> Unknown
     return Unknown(
         cards,
         unseen,
-        wilds_told=frozenset(fact.seat for fact in replay.record.told(Told.WILDS)),
+        wilds_told=frozenset(fact.seat for fact in replay.record.told(FactKind.WILDS)),
         birds=[seat for seat in birds[1:] if seat is not None],
         liable=risk.event.seat if risk and may_be_liable(state, risk) else None,
     )
@@ -85,7 +85,7 @@ def _unknown(replay: Replay, ending: Ending, birds: list[int | None]) -> Unknown
 
 def _birds(replay: Replay) -> list[int | None]:
     """Who may have been dealt ♥10. None comes first, unless one player surely was."""
-    if told := replay.record.told(Told.BIRD):
+    if told := replay.record.told(FactKind.BIRD):
         return [told[0].seat]
     if not (replay.rules.suited[BIRD] and replay.rules.copies[TEN]):
         return [None]

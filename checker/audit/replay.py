@@ -15,7 +15,7 @@ from ..model.findings import Fault
 from ..model.record import GameRecord, Omitted
 from ..rules import Rules
 from ..rules.house import Liability, MustBeat
-from .checks.last_card import Risk
+from .checks.last_card import PossibleLiability
 from .checks.leader import card_to_lead
 from .checks.sizes import stock_size
 from .checks.supply import check_supply
@@ -56,7 +56,7 @@ class Replay:
         told = rules.draws and not live and (self.draws_omitted or record.stock is not None)
         self.draws_automatic = told and DRAW not in record.kinds
         self.previous: Event | None = None  # the last play or pass
-        self.risk: Risk | None = None  # the last move made into a hand of one card, or of a pair
+        self.risk: PossibleLiability | None = None  # the last move made into a hand of one card, or of a pair
         self.unchecked: list[Event] = []  # passes that may have been missed follows
         # By seat, in a position: the cards shown, and the size that they give to a hand nobody counted.
         self.counts: dict[int, int] = {}

@@ -101,12 +101,12 @@ class Inputs:
             if not hidden:
                 yield Problem("unreadable", path=folder, why=error)
         for name in names:
-            path, passed_over = os.path.join(folder, name), hidden or name.startswith(".")
+            path, skipped = os.path.join(folder, name), hidden or name.startswith(".")
             if name == self.scratch or path in self.own:
                 continue
             if os.path.isdir(path) and not os.path.islink(path):
-                yield from self.walk(path, summary, passed_over)
-            elif not passed_over and name.lower().endswith(self.suffixes) and _is_file_or_dead_link(path):
+                yield from self.walk(path, summary, skipped)
+            elif not skipped and name.lower().endswith(self.suffixes) and _is_file_or_dead_link(path):
                 yield path
             else:
                 summary.skipped += 1

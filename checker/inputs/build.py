@@ -3,7 +3,7 @@
 from dataclasses import fields
 from operator import attrgetter
 
-from ..model.actions import JOKERS, Told
+from ..model.actions import JOKERS, FactKind
 from ..model.cards import BIG_JOKER, JOKER, NATURAL_RANKS, SMALL_JOKER, WILD
 from ..model.codes import Code
 from ..model.combinations import Shape
@@ -92,7 +92,7 @@ def _unowned_bombs(record: GameRecord, rules: Rules) -> list[Fault]:
     """A bomb that collects points must be somebody's."""
     if rules.bombs_double or not record.facts or record.bombs_by_seat.get(NO_SEAT, 0) <= 0:
         return []
-    at = next(fact.origin for fact in record.told(Told.BOMBS) if fact.seat == NO_SEAT)
+    at = next(fact.origin for fact in record.told(FactKind.BOMBS) if fact.seat == NO_SEAT)
     return [Fault(Code.BAD_HEADER.case("whose-bombs"), at)]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise, permutations
 from typing import NamedTuple
 
-from ..model.actions import DRAW, PASS, PLAY, SHOWS, Action, Told
+from ..model.actions import DRAW, PASS, PLAY, SHOWS, Action, FactKind
 from ..model.cards import UNKNOWN
 from ..model.events import NO_SEAT, Event
 from ..model.origin import Origin
@@ -49,7 +49,7 @@ def misfits(draft: GameDraft) -> Iterator[Misfit]:
         yield Misfit(draft.first, "players")
     if not (draft.claim or draft.turns) and not _is_counted(draft):
         yield Misfit(draft.going_out.origin if draft.going_out else draft.first, "uncounted")
-    bombs = draft.told(Told.BOMBS)
+    bombs = draft.told(FactKind.BOMBS)
     owned = sum(fact.number for fact in bombs if fact.seat != NO_SEAT)
     for place, fact in enumerate(bombs):
         if any(other.seat == fact.seat for other in bombs[:place]):
@@ -61,7 +61,7 @@ def misfits(draft: GameDraft) -> Iterator[Misfit]:
 def _is_counted(draft: GameDraft) -> bool:
     """A score needs every loser's cards."""
     told = {event.seat for event in draft.events if _is_a_count(event)}
-    told |= {fact.seat for fact in draft.told(Told.SHUT_OUT)}
+    told |= {fact.seat for fact in draft.told(FactKind.SHUT_OUT)}
     uncounted = set(range(len(draft.players))) - told
     return EVERYONE in told or len(uncounted) == (0 if draft.going_out else 1)
 
@@ -144,7 +144,7 @@ def _losers(draft: GameDraft) -> list[int]:
 
 def _shut_out(draft: GameDraft) -> dict[int, Origin]:
     places: dict[int, Origin] = {}
-    for fact in draft.told(Told.SHUT_OUT):
+    for fact in draft.told(FactKind.SHUT_OUT):
         if fact.seat != EVERYONE:
             places[fact.seat] = fact.origin
         elif draft.going_out:
@@ -153,10 +153,10 @@ def _shut_out(draft: GameDraft) -> dict[int, Origin]:
 
 
 def _facts(draft: GameDraft, seats: dict[int, int], rules: Rules) -> Iterator[Fact]:
-    yield from (Fact(Told.SHUT_OUT, seats[player], 1, at) for player, at in _shut_out(draft).items())
-    owned = any(fact.seat != NO_SEAT for fact in draft.told(Told.BOMBS))
+    yield from (Fact(FactKind.SHUT_OUT, seats[player], 1, at) for player, at in _shut_out(draft).items())
+    owned = any(fact.seat != NO_SEAT for fact in draft.told(FactKind.BOMBS))
     for fact in draft.facts:
-        if fact.what is Told.SHUT_OUT or (fact.what is Told.WILDS and not rules.draws):
+        if fact.what is FactKind.SHUT_OUT or (fact.what is FactKind.WILDS and not rules.draws):
             continue
         if fact.seat == EVERYONE:
             yield from (fact._replace(seat=seat) for seat in range(len(seats)))

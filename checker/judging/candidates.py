@@ -5,7 +5,7 @@ from typing import Any
 from ..inputs.build import record_of
 from ..inputs.draft import UNNAMED, GameDraft
 from ..inputs.informal import Seating, filled_in, seatings
-from ..model.actions import Told
+from ..model.actions import FactKind
 from ..model.amounts import Number
 from ..model.codes import STOPPING, Code
 from ..model.findings import Fault
@@ -91,7 +91,7 @@ class Candidates:
 
     def _as_whole_game(self, way: tuple[str, Seating]) -> list[Number] | None:
         """The scores, with shut-outs, if the moves would also be a legal game from the deal on."""
-        if not self.draft.turns or self.draft.told(Told.SHUT_OUT) or self.draft.told(Told.BOMBS):
+        if not self.draft.turns or self.draft.told(FactKind.SHUT_OUT) or self.draft.told(FactKind.BOMBS):
             return None
         record = self._record(*way)
         record.omit -= {Omitted.OPENING}

@@ -39,7 +39,7 @@ def _rule_meant(typed: str, room: str | None) -> str | None:
 
 def _key_meant(typed: str, value: str) -> str | None:
     """Among the labels only: a slip in any other key has had its error."""
-    if keys.GAME.sound(value):
+    if keys.GAME.read_or_none(value):
         return "game"
     labels = [word for key in KEYS if key in FREE_TEXT for word in (key, KEYS[key]) if word.isascii()]
     return next((word for word in sorted(labels) if one_slip_apart(typed.lower(), word)), None)

@@ -64,4 +64,4 @@ def _unconfirmed(would_be: Verdict, guess: Guess) -> Verdict:
     marks += [Related("unsure", place) for place in guess.unsure]
     fault = Fault(Code.UNCONFIRMED, would_be.record.first, related=marks[:MOST_MARKED], would_be=would_be)
     verdict = verdict_on(replace(would_be.record, faults=[fault]))
-    return verdict._replace(faults=[fault], winner=None, settlement=None, replayed=False, masked=None)
+    return verdict._replace(faults=[fault], winner=None, settlement=None, replayed=False, held_back=None)

@@ -150,10 +150,12 @@ def remedies(verdict: Verdict) -> dict[Code, tuple[Setting, ...]]:
         if distance(other) < now + (setting[0] in _LEAD):
             for code in codes - {fault.code for fault in other.faults}:
                 found[code] = (*found.get(code, ()), setting)
-    if verdict.masked and verdict.masked.code is Code.WRONG_RESULT:
+    if verdict.held_back and verdict.held_back.code is Code.WRONG_RESULT:
         # The result of a game with a foul, which is shown under either code.
-        paying = candidates(verdict._replace(faults=[verdict.masked]))
-        clearing = tuple(each for each in paying if not under(each).masked and distance(under(each)) == now)
+        paying = candidates(verdict._replace(faults=[verdict.held_back]))
+        clearing = tuple(
+            each for each in paying if not under(each).held_back and distance(under(each)) == now
+        )
         found |= dict.fromkeys((Code.WRONG_RESULT, Code.DOUBTFUL_RESULT), clearing)
     return found
 

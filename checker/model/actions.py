@@ -16,7 +16,7 @@ class Kind(StrEnum):
     STATES = "states"  # only facts, which a record keeps apart from its events
 
 
-class Told(StrEnum):
+class FactKind(StrEnum):
     """What a record may state of a player, where its moves do not show it."""
 
     BOMBS = "bombs"
@@ -78,7 +78,7 @@ class Action:
         withdrawn: bool = False,
         remarks: tuple[str, ...] = (),
         number: int | None = None,
-        facts: tuple[tuple[Told, int], ...] = (),
+        facts: tuple[tuple[FactKind, int], ...] = (),
         may_be_count: bool = False,
         more: bool = False,
         rejected: bool = False,

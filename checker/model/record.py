@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from .actions import Kind, Told
+from .actions import FactKind, Kind
 from .amounts import Number
 from .events import NO_SEAT, Event
 from .findings import Fault
@@ -28,7 +28,7 @@ class Claim(NamedTuple):
 
 
 class Fact(NamedTuple):
-    what: Told
+    what: FactKind
     seat: int  # NO_SEAT for bombs that double, where it does not matter whose they were
     number: int
     origin: Origin
@@ -110,7 +110,7 @@ class Transcript:
         """Fines and aliases may stand by themselves."""
         return not self.only_scores or bool(self.claim or self.ruled) or self.void is not None
 
-    def told(self, what: Told) -> list[Fact]:
+    def told(self, what: FactKind) -> list[Fact]:
         return [fact for fact in self.facts if fact.what is what]
 
     def label(self, key: str) -> str | None:
@@ -137,7 +137,7 @@ class GameRecord(Transcript):
     @cached_property
     def bombs_by_seat(self) -> dict[int, int]:
         """Those before a position. A total counts under NO_SEAT, less those whose players are named."""
-        counts = {fact.seat: fact.number for fact in self.told(Told.BOMBS)}
+        counts = {fact.seat: fact.number for fact in self.told(FactKind.BOMBS)}
         if NO_SEAT in counts:
             counts[NO_SEAT] -= sum(counts.values()) - counts[NO_SEAT]
         return counts

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..model.amounts import digits, times
 from ..model.codes import Code
-from ..results.standings import Alert, GameRef, Matter, Remark, Standing, Standings, Suspicion
+from ..results.standings import Alert, GameRef, Remark, RemarkKind, Standing, Standings, Suspicion
 from ..words import LANGUAGES, Words, plain
 from ..words.findings import word
 from .as_json import VERSION, dumps
@@ -116,7 +116,7 @@ class Wording(NamedTuple):
 
     def remark(self, remark: Remark) -> str:
         words = self.words.about(remark.game.players, remark.game.rules)
-        if remark.matter is Matter.RULED:
+        if remark.matter is RemarkKind.RULED:
             return self._ruled(remark, words)
         said = words(
             f"standings.{remark.matter}", player=remark.player, amount=remark.amount, name=remark.text
@@ -126,9 +126,9 @@ class Wording(NamedTuple):
             why = words("standings.draft-as", text=reading(remark.fault.values["would_be"], words))
         elif remark.fault:
             finding = word(remark.fault, words)
-            counts = remark.matter in (Matter.DISPUTED, Matter.CONFIRMED)
+            counts = remark.matter in (RemarkKind.DISPUTED, RemarkKind.CONFIRMED)
             why = finding.headline if counts else finding.message
-        elif remark.matter is Matter.UNSETTLED:
+        elif remark.matter is RemarkKind.UNSETTLED:
             why = words("standings.no-ending")
         else:
             why = plain(remark.text)

@@ -6,7 +6,7 @@ It prints the steps that scoring took, and knows no rule.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..model.actions import PLAY, Action, Told
+from ..model.actions import PLAY, Action, FactKind
 from ..model.amounts import Number, digits
 from ..model.codes import Code
 from ..model.events import NO_SEAT
@@ -180,8 +180,8 @@ def _assumptions(verdict: Verdict, settlement: Settlement, words: Words) -> list
     record, rules = verdict.record, verdict.rules
     if not (record.is_position and rules):
         return []
-    unstated = [what for what in (Told.BOMBS, Told.SHUT_OUT) if not record.told(what)]
-    if Told.SHUT_OUT in unstated and (rules.full_hand_is_shut_out or any(settlement.working.shut_out)):
-        unstated.remove(Told.SHUT_OUT)
+    unstated = [what for what in (FactKind.BOMBS, FactKind.SHUT_OUT) if not record.told(what)]
+    if FactKind.SHUT_OUT in unstated and (rules.full_hand_is_shut_out or any(settlement.working.shut_out)):
+        unstated.remove(FactKind.SHUT_OUT)
     how = "unwritten" if verdict.only_cards_left else "uncounted"
     return [words(f"game.{how}-{'-'.join(unstated)}")] if unstated else []

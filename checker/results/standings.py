@@ -106,7 +106,7 @@ class Totals(NamedTuple):
     conflicting: int  # with an earlier copy, and so left out
 
 
-class Matter(StrEnum):
+class RemarkKind(StrEnum):
     UNREADABLE = "unreadable"
     UNSETTLED = "unsettled"
     VOID = "void"
@@ -119,7 +119,7 @@ class Matter(StrEnum):
 class Remark(NamedTuple):
     """A game that does not count, or does not simply count."""
 
-    matter: Matter
+    matter: RemarkKind
     game: GameRef
     fault: Fault | None = None  # the error behind it
     text: str = ""  # the referee's reason, or name
@@ -169,7 +169,9 @@ class Standings(NamedTuple):
     @property
     def incomplete(self) -> bool:
         """Whether a game could not be read, or is left out for an error and not on the referee's word."""
-        return any(r.fault and r.matter in (Matter.UNREADABLE, Matter.UNSETTLED) for r in self.remarks)
+        return any(
+            r.fault and r.matter in (RemarkKind.UNREADABLE, RemarkKind.UNSETTLED) for r in self.remarks
+        )
 
 
 class Played(NamedTuple):

@@ -22,17 +22,17 @@ class Verdict(NamedTuple):
     settlement: Settlement | None
     replayed: bool  # to the end of the record
     may_be_over: bool  # though the record may not show who went out
-    masked: Fault | None  # a wrong result that the other errors may explain
+    held_back: Fault | None  # a wrong result that the other errors may explain
 
     def shown(self, ignored: Collection[str], excused: Collection[Fault] = ()) -> list[Fault]:
         """Errors that are ignored, or `excused` by a baseline, explain no wrong result."""
         faults = [fault for fault in self.faults if fault.code not in ignored]
-        if not self.masked or self.masked.code in ignored:
+        if not self.held_back or self.held_back.code in ignored:
             return faults
         if any(fault.is_error and fault not in excused for fault in faults):
             return faults
         faults = [fault for fault in faults if fault.code is not Code.DOUBTFUL_RESULT]
-        return sorted([*faults, self.masked], key=lambda fault: fault.order)
+        return sorted([*faults, self.held_back], key=lambda fault: fault.order)
 
     @property
     def ruled(self) -> Ruled | None:

@@ -14,7 +14,7 @@ from ..model.codes import Code
 from ..model.findings import Fault
 from ..model.scores import Status
 from ..model.trace import Trace
-from ..results.standings import Evening, GameRef, Matter, Played, Remark, Standing, Standings, Tally
+from ..results.standings import Evening, GameRef, Played, Remark, RemarkKind, Standing, Standings, Tally
 from ..results.verdict import Verdict
 from .aliases import Aliases
 from .gaps import gaps
@@ -105,7 +105,7 @@ class _Ranking:
         self.remarks += remarks_on(game, verdict)
         for alias in record.aliases:
             if fault := self.aliases.add(alias):
-                self.remarks.append(Remark(Matter.UNREADABLE, game, fault))
+                self.remarks.append(Remark(RemarkKind.UNREADABLE, game, fault))
         self.suspicions.see(game, verdict)
         if len(self.events) < 2 and (event := record.label("event")):
             self.events.add(event)
@@ -135,7 +135,7 @@ class _Ranking:
     def _under_aliases(self, entry: _Entry) -> _Entry:
         game, tally = entry.game, entry.tally
         if entry.is_game and (fault := self.aliases.check_seats(game.players, WholeLine(game.line, ""))):
-            self.remarks.append(Remark(Matter.UNREADABLE, game, fault))
+            self.remarks.append(Remark(RemarkKind.UNREADABLE, game, fault))
             tally = tally._replace(scores=(), identity=None)
         players = [self.aliases.name(player) for player in game.players]
         return entry._replace(game=game._replace(players=players), tally=renamed(tally, players))
@@ -151,7 +151,7 @@ class _Ranking:
                 self.left_out.add(number)
             if decision.outcome is Outcome.CONFLICTING:
                 fault = Fault(Code.BAD_HEADER.case("same-game"), WholeLine(game.line, ""))
-                self.conflicts.append(Remark(Matter.UNREADABLE, game, fault))
+                self.conflicts.append(Remark(RemarkKind.UNREADABLE, game, fault))
             elif decision.outcome is not Outcome.NEW:
                 self.suspicions.see_again(game, decision)
 

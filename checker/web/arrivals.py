@@ -18,7 +18,7 @@ from ..standings.remarks import remarks_on
 from ..words import Words
 from ..words.findings import word
 from .evening import OnThePage, summary
-from .kept import Kept, Source, form_digest, rulings_in
+from .kept import Source, StoredGame, form_digest, rulings_in
 from .messages import Message
 from .names import renamed
 from .pairing import Listed, last_forms, pairs_of, repeats
@@ -30,7 +30,7 @@ _UNCLEAR = ("other-phone", "which-stage", "unnumbered")
 
 class Write(NamedTuple):
     place: int | None  # among the evening's games; None adds one
-    game: Kept
+    game: StoredGame
 
 
 class Arrival(NamedTuple):
@@ -44,7 +44,7 @@ class Intake:
     """Nothing is changed here. Each arrival comes with the writes that the page may make for it."""
 
     def __init__(
-        self, kept: Sequence[Kept], title: str, date: str, aliases: Mapping[str, str], words: Words
+        self, kept: Sequence[StoredGame], title: str, date: str, aliases: Mapping[str, str], words: Words
     ) -> None:
         self.games = [Listed(game, date, place) for place, game in enumerate(kept)]
         self.title, self.date, self.words = title, date, OnThePage(words.lang)
@@ -134,7 +134,7 @@ class Intake:
         text = named and standalone(named, self.words)
         if named and not text:
             self.problems.append(self.words("evening.some-unread", count=1))
-        return Listed(Kept(text, source=source), self.date) if text else None
+        return Listed(StoredGame(text, source=source), self.date) if text else None
 
     def _arrive(self, new: Listed, old: Listed | None, is_older: bool) -> None:
         game, add = new.kept.verdict, [Write(None, new.kept)]
@@ -170,7 +170,7 @@ class Intake:
         is_as_before = earlier[-1:] == (form,)
         merged = kept if is_as_before else self._with_own_rulings(pasted.verdict, kept)
         as_it_is = [Write(old.place, replace(kept, source=source))]
-        replaced = {"replace": [Write(old.place, Kept(merged.text, source=source))]} if merged else {}
+        replaced = {"replace": [Write(old.place, StoredGame(merged.text, source=source))]} if merged else {}
         is_unchanged = is_as_before or (merged and _gist(merged.verdict) == _gist(kept.verdict))
         is_newer = bool(source.mark) and source.mark == kept.source.mark and source.sent > kept.source.sent
 
@@ -178,7 +178,7 @@ class Intake:
         if kept.deleted:
             kind, options = (
                 "deleted",
-                {"skip": [], "restore": [Write(old.place, Kept(kept.text, source=source))]},
+                {"skip": [], "restore": [Write(old.place, StoredGame(kept.text, source=source))]},
             )
         elif is_unchanged and (new.identity or pasted.source.mark or not pasted.verdict.record.is_game):
             kind, options = "known", {"known": [] if is_older else as_it_is}
@@ -200,7 +200,7 @@ class Intake:
         shown = pasted if kind in _UNCLEAR else merged or pasted
         self.arrivals.append(Arrival(kind, shown.verdict, before, options))
 
-    def _with_own_rulings(self, game: Verdict, kept: Kept) -> Kept | None:
+    def _with_own_rulings(self, game: Verdict, kept: StoredGame) -> StoredGame | None:
         """What was ruled on this page stands when the game is corrected. None if its player is gone."""
         own, before = kept.own_rulings(), kept.verdict.players
         seats = {name_key(name): seat for seat, name in enumerate(game.players)}
@@ -218,9 +218,9 @@ class Intake:
         # A correction that is typed by hand seldom repeats the stage and the table.
         lacking = [label for label in kept.verdict.record.labels if not game.record.label(label[0])]
         text = standalone(changed(game, labels=[*game.record.labels, *lacking], **own), self.words)
-        return Kept(text) if text else None
+        return StoredGame(text) if text else None
 
-    def _apart(self, pasted: Kept, kept: Kept) -> dict[str, list[Write]]:
+    def _apart(self, pasted: StoredGame, kept: StoredGame) -> dict[str, list[Write]]:
         """It may be another game, whose number has only started again."""
         text = standalone(changed(pasted.verdict, round_written=False, id=None), self.words)
         if not text or (pasted.source.mark and pasted.source.mark == kept.source.mark):
@@ -229,7 +229,7 @@ class Intake:
 
     def _withdraw(self, old: Listed, source: Source) -> None:
         kept = old.kept
-        gone = Kept(kept.text, True, kept.source._replace(sent=source.sent, withdrawn=True))
+        gone = StoredGame(kept.text, True, kept.source._replace(sent=source.sent, withdrawn=True))
         adopted = replace(kept, source=kept.source._replace(mark="", sent=""))
         options = {"delete": [Write(old.place, gone)], "skip": [Write(old.place, adopted)]}
         self.arrivals.append(Arrival("withdrawn", kept.verdict, None, options))
@@ -265,7 +265,7 @@ class Intake:
         }
 
 
-def _correction(pasted: Kept, kept: Kept) -> str:
+def _correction(pasted: StoredGame, kept: StoredGame) -> str:
     """The kind of arrival of a game that differs from the evening's."""
     if pasted.source.mark and kept.source.mark and pasted.source.mark != kept.source.mark:
         return "other-phone"

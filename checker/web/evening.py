@@ -5,7 +5,7 @@ from typing import Any
 from ..model.amounts import Number, plus, times
 from ..reports.chart import MOST_LINES, Chart
 from ..reports.standings import Wording, game_name
-from ..results.standings import Alert, GameRef, Matter, Played, Remark, Standings, Suspicion
+from ..results.standings import Alert, GameRef, Played, Remark, RemarkKind, Standings, Suspicion
 from ..results.verdict import Verdict
 from ..standings.parts import stage_number
 from ..standings.ranking import evening_of, standings_of
@@ -86,7 +86,9 @@ def _penalties_first(rows: list[list[str]], standings: Standings) -> list[list[s
 def _left_out(said: Wording) -> list[str]:
     """The games that do not count, though no referee has said so."""
     remarks = [
-        each for each in said.standings.remarks if each.matter in (Matter.UNREADABLE, Matter.UNSETTLED)
+        each
+        for each in said.standings.remarks
+        if each.matter in (RemarkKind.UNREADABLE, RemarkKind.UNSETTLED)
     ]
     return [said.game(each.game) + said.words("grammar.colon") + _remark(said, each) for each in remarks]
 

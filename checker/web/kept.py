@@ -32,7 +32,7 @@ NOT_PASTED = Source()
 
 
 @dataclass(frozen=True, eq=False)
-class Kept:
+class StoredGame:
     text: str
     deleted: bool = False
     source: Source = NOT_PASTED

@@ -20,7 +20,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..inputs.common.fold import fold
-from ..model.actions import SHOWS, Action, Told
+from ..model.actions import SHOWS, Action, FactKind
 from ..model.amounts import Number, digits, plus, times
 from ..model.events import Event
 from ..model.record import GameRecord
@@ -30,7 +30,7 @@ from ..writing.records import header_lines, record_lines
 from ..writing.statements import header_line
 from .records import changed, outcome, place_of, read, reworded, standalone
 
-_NO_BOMBS = (Told.BOMBS, 0)
+_NO_BOMBS = (FactKind.BOMBS, 0)
 
 
 class Message(NamedTuple):

@@ -14,13 +14,13 @@ from ..results.verdict import Verdict
 from ..rules.rooms import GDY
 from ..words import LANGUAGES, Words
 from ..writing.statements import header_line, move_line
-from .kept import Kept
+from .kept import StoredGame
 from .records import changed, read, standalone
 
 
 def seating(players: Sequence[str], base: str, table: str, words: Words) -> dict[str, Any]:
     """The base and the table's number as they are kept; or the objection to what was typed."""
-    amount = BASE.sound(fold(base).strip())
+    amount = BASE.read_or_none(fold(base).strip())
     objection = problem_with_names(players, words)
     if not amount:
         objection = objection or words("evening.bad-base", typed=base)
@@ -37,7 +37,7 @@ def renamed(verdict: Verdict, name_of: Callable[[str], str]) -> Verdict | None:
     return changed(verdict, players=players) if players != list(verdict.players) else verdict
 
 
-def rename(old: str, name: str, kept: Sequence[Kept], words: Words) -> dict[str, Any]:
+def rename(old: str, name: str, kept: Sequence[StoredGame], words: Words) -> dict[str, Any]:
     """Each game's text with the new name; or why no game can have it."""
     if problem := problem_with_names([name], words):
         return {"problem": problem}

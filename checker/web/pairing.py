@@ -11,7 +11,7 @@ from ..judging.repeats import flag_repeats
 from ..model.codes import Code
 from ..results.standings import Identity
 from ..results.verdict import Verdict
-from .kept import Kept, form_digest
+from .kept import StoredGame, form_digest
 from .records import changed, place_of
 
 SAME_GAME = Code.BAD_HEADER.case("same-game")
@@ -21,7 +21,7 @@ SAME_GAME = Code.BAD_HEADER.case("same-game")
 class Listed:
     """One of the evening's games, or a pasted one, with all that it can be known by."""
 
-    kept: Kept
+    kept: StoredGame
     date: str  # the evening's
     place: int | None = None
 

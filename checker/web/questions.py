@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
-from ..model.actions import Action, Kind, Told
+from ..model.actions import Action, FactKind, Kind
 from ..model.cards import WILD
 from ..model.scores import Doubt
 from ..rules import Rules
@@ -15,7 +15,7 @@ MOST_STAKED = 20  # by taps
 
 
 class Question(NamedTuple):
-    what: Told
+    what: FactKind
     of: Literal["table", "player", "loser"]
     label: str  # its key in the catalogue, after `ask-`
     most: int = 0  # 0 for yes or no
@@ -32,19 +32,19 @@ def asked_at(rules: Rules) -> Asked:
     questions = []
     if Doubt.WILDS in wanted and Doubt.CARDS not in wanted:  # or the cards will show them
         label = "jokers" if rules.room.jokers_wild else "wilds"
-        questions.append(Question(Told.WILDS, "loser", label, rules.copies[WILD]))
+        questions.append(Question(FactKind.WILDS, "loser", label, rules.copies[WILD]))
     if rules.bombs_double:
-        questions.append(Question(Told.BOMBS, "table", "bombs", rules.most_bombs()))
+        questions.append(Question(FactKind.BOMBS, "table", "bombs", rules.most_bombs()))
     else:
-        questions.append(Question(Told.BOMBS, "player", "own-bombs", rules.most_bombs()))
+        questions.append(Question(FactKind.BOMBS, "player", "own-bombs", rules.most_bombs()))
     if not rules.full_hand_is_shut_out:
-        questions.append(Question(Told.SHUT_OUT, "loser", "shut-out"))
+        questions.append(Question(FactKind.SHUT_OUT, "loser", "shut-out"))
     if house.liability is Liability.YES:
-        questions.append(Question(Told.LIABLE, "loser", "liable"))
+        questions.append(Question(FactKind.LIABLE, "loser", "liable"))
     if Doubt.BIRD in wanted:
-        questions.append(Question(Told.BIRD, "player", "bird"))
+        questions.append(Question(FactKind.BIRD, "player", "bird"))
     if rules.changed.get("side-stake") == OWN_STAKES:
-        questions.append(Question(Told.STAKE, "player", "stake", MOST_STAKED))
+        questions.append(Question(FactKind.STAKE, "player", "stake", MOST_STAKED))
     sizes = range(rules.shortest_bomb, rules.longest_bomb + 1) if Doubt.BOMB_SIZES in wanted else ()
     return Asked(questions, Doubt.CARDS in wanted, list(sizes))
 
@@ -64,5 +64,5 @@ def question_for_page(question: Question, words: Words) -> dict[str, Any]:
         "label": words(f"web.ask-{label}"),
         "says": says if most else ["", says[1]],
         "counted": bool(most),
-        "onlyOne": what in (Told.LIABLE, Told.BIRD),
+        "onlyOne": what in (FactKind.LIABLE, FactKind.BIRD),
     }

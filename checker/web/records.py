@@ -6,7 +6,7 @@ from typing import Any
 from ..inputs.common.labels import day_of, stage_label, table_label
 from ..judging.games import check_lines
 from ..judging.verdicts import verdict_on
-from ..model.actions import SHOWS, Told
+from ..model.actions import SHOWS, FactKind
 from ..model.amounts import digits
 from ..model.cards import ranks_of
 from ..model.events import NO_SEAT
@@ -105,19 +105,19 @@ def form_of(verdict: Verdict) -> dict[str, Any] | None:
     asked, ending = asked_at(rules), settlement.ending
     if record.dealer is not None or any(record.holds) or (any(ending.cards) and not asked.cards):
         return None
-    if record.told(Told.ANY_WILD):
+    if record.told(FactKind.ANY_WILD):
         return None
-    if (asked.cards and record.told(Told.WILDS)) or any(any(bomb.cards) for bomb in ending.bombs):
+    if (asked.cards and record.told(FactKind.WILDS)) or any(any(bomb.cards) for bomb in ending.bombs):
         return None
     sizes = [len(bomb.cards) for bomb in ending.bombs]
     if asked.bomb_sizes and not set(sizes) <= set(asked.bomb_sizes):
         return None
-    most_staked = max((each.most for each in asked.questions if each.what is Told.STAKE), default=-1)
+    most_staked = max((each.most for each in asked.questions if each.what is FactKind.STAKE), default=-1)
     if any(stake > most_staked for stake in ending.stakes.values()):
         return None
     told: dict[str, int] = {}
     for what, seat, number, _ in record.facts:
-        if what is Told.BOMBS and rules.bombs_double:
+        if what is FactKind.BOMBS and rules.bombs_double:
             told[what] = len(ending.bombs)
         elif seat != NO_SEAT:
             told[f"{what}/{seat}"] = number

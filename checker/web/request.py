@@ -13,7 +13,7 @@ from ..judging.options import read_defaults
 from ..model.settings import Defaults
 from ..results.verdict import Verdict
 from ..words import LANGUAGES
-from .kept import Kept
+from .kept import StoredGame
 
 MOST_GAMES = 1000
 MOST_SEATS = 6
@@ -52,7 +52,7 @@ class Request:
     def defaults(self) -> Defaults:
         table = read_defaults(self.room or None, [self.rules])
         players = tuple(name for name in self.players.split("\n") if name)[:MOST_SEATS]
-        base = BASE.sound(fold(self.base)) or 1
+        base = BASE.read_or_none(fold(self.base)) or 1
         return Defaults(table.room, (), bool(self.confirm), players, table.rules, base)
 
     def verdicts(self, text: str | None = None) -> list[Verdict]:
@@ -65,9 +65,9 @@ class Request:
     def games(self) -> list[tuple[str, Verdict]]:
         return [(FILE_NAME, verdict) for verdict in self.verdicts()]
 
-    def kept_games(self) -> list[Kept]:
+    def kept_games(self) -> list[StoredGame]:
         try:
-            return [Kept.of(game) for game in self.kept]
+            return [StoredGame.of(game) for game in self.kept]
         except (TypeError, KeyError, ValueError):
             raise BadRequest("kept must be games as the page stores them") from None
 

@@ -3,7 +3,19 @@
 from collections.abc import Iterable
 from itertools import takewhile
 
-from ..model.actions import ANNOUNCE, DRAW, HOLDS, ONE_LEFT, PASS, PLAY, SHOWS, TWO_LEFT, Action, Kind, Told
+from ..model.actions import (
+    ANNOUNCE,
+    DRAW,
+    HOLDS,
+    ONE_LEFT,
+    PASS,
+    PLAY,
+    SHOWS,
+    TWO_LEFT,
+    Action,
+    FactKind,
+    Kind,
+)
 from ..model.cards import (
     ACE,
     BIG_JOKER,
@@ -27,18 +39,18 @@ _SPECIAL = {
 }
 _EXACTLY: dict[tuple[int, ...], str] = {ONE_LEFT: "报单", TWO_LEFT: "报双"}
 _FACTS = {
-    Told.BOMBS: ("bombs {}", "炸弹{}个"),
-    Told.SHUT_OUT: ("shut-out", "被关"),
-    Told.LIABLE: ("liable", "包赔"),
-    Told.BIRD: ("bird", "扎鸟"),
-    Told.STAKE: ("side stake {}", "飘{}"),
-    Told.WILDS: ("with {} wilds", "有{}个{wild}"),
-    Told.ANY_WILD: ("with wilds", "有{wild}"),
+    FactKind.BOMBS: ("bombs {}", "炸弹{}个"),
+    FactKind.SHUT_OUT: ("shut-out", "被关"),
+    FactKind.LIABLE: ("liable", "包赔"),
+    FactKind.BIRD: ("bird", "扎鸟"),
+    FactKind.STAKE: ("side stake {}", "飘{}"),
+    FactKind.WILDS: ("with {} wilds", "有{}个{wild}"),
+    FactKind.ANY_WILD: ("with wilds", "有{wild}"),
 }
 _NONE_OF = {
-    Told.WILDS: ("no wilds", "无王"),
-    Told.BOMBS: ("no bombs", "无炸"),
-    Told.STAKE: ("no side stake", "不飘"),
+    FactKind.WILDS: ("no wilds", "无王"),
+    FactKind.BOMBS: ("no bombs", "无炸"),
+    FactKind.STAKE: ("no side stake", "不飘"),
 }
 _CHINESE = {
     PASS: "过",
@@ -147,7 +159,7 @@ class Notation:
             return ""
         return f" 带{count}张" if self.chinese else f" + {count} card{'s' * (count != 1)}"
 
-    def _fact(self, what: Told, number: int) -> str:
+    def _fact(self, what: FactKind, number: int) -> str:
         english, chinese = _FACTS[what]
         if not number:
             english, chinese = _NONE_OF.get(what, (english, chinese))

@@ -1,6 +1,6 @@
 """A whole record in the one written form."""
 
-from ..model.actions import Action, Kind, Told
+from ..model.actions import Action, FactKind, Kind
 from ..model.events import NO_SEAT, Event
 from ..model.record import Fact, GameRecord
 from ..words import Words
@@ -74,6 +74,6 @@ def _house_rules(record: GameRecord, words: Words) -> list[tuple[str, str | int]
 def _fact_line(fact: Fact, words: Words) -> str:
     if fact.seat != NO_SEAT:
         return move_line(Event(Action(Kind.STATES, facts=((fact.what, fact.number),)), fact.seat), words)
-    if fact.what is Told.BOMBS:
+    if fact.what is FactKind.BOMBS:
         return header_line("bombs", fact.number, words)
     return key_word("no-wilds", words)

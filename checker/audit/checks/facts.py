@@ -5,7 +5,7 @@ from itertools import chain
 
 from ...engine.plays import is_pair
 from ...engine.state import GameState
-from ...model.actions import PASS, PLAY, Action, Told
+from ...model.actions import PASS, PLAY, Action, FactKind
 from ...model.cards import BIRD, UNKNOWN, WILD
 from ...model.codes import Case, Code
 from ...model.events import NO_SEAT
@@ -45,15 +45,15 @@ def _is_a_bomb(rules: Rules, play: Action) -> bool:
 
 
 def _side_stakes(state: GameState, record: GameRecord) -> Untrue:
-    for fact in record.told(Told.STAKE):
+    for fact in record.told(FactKind.STAKE):
         if fact.number and state.rules.room.id not in HOUSE_RULES["side-stake"].rooms:
             yield Code.BAD_HEADER.case("no-side-stakes"), fact
 
 
 def _contradictions(record: GameRecord) -> Untrue:
-    first: dict[tuple[Told, int | None], Fact] = {}
+    first: dict[tuple[FactKind, int | None], Fact] = {}
     for fact in record.facts:
-        of_one_player = fact.what in (Told.LIABLE, Told.BIRD)
+        of_one_player = fact.what in (FactKind.LIABLE, FactKind.BIRD)
         if first.setdefault((fact.what, None if of_one_player else fact.seat), fact)[:3] != fact[:3]:
             yield Code.BAD_HEADER.case("contradicted"), fact
 
@@ -62,7 +62,7 @@ def _bombs(state: GameState, record: GameRecord) -> Untrue:
     rules, counts = state.rules, record.bombs_by_seat
     # Cards that were still held where the position starts were in no earlier bomb.
     held = [hand.first_size if hand.counted else hand.first_size - hand.size for hand in state.hands]
-    for fact in record.told(Told.BOMBS):
+    for fact in record.told(FactKind.BOMBS):
         if fact.seat == NO_SEAT and counts[NO_SEAT] < 0:
             yield Code.BAD_HEADER.case("contradicted"), fact
         total = sum(counts.values())
@@ -81,7 +81,7 @@ def _shut_outs(state: GameState, record: GameRecord, winner: int | None) -> Untr
     # Where the first lead does not count as a play, one player who has played can still be shut out.
     leaders = {record.dealer} if record.dealer is not None else set(range(rules.seats))
     leaders = leaders if rules.shut_out(1, led_first=True) else set()
-    for fact in record.told(Told.SHUT_OUT):
+    for fact in record.told(FactKind.SHUT_OUT):
         hand, bombs = state.hands[fact.seat], record.bombs_by_seat.get(fact.seat, 0)
         by_cards = rules.house.shut_out_at is not None and hand.size >= rules.house.shut_out_at
         if hand.plays or by_cards:
@@ -95,7 +95,7 @@ def _shut_outs(state: GameState, record: GameRecord, winner: int | None) -> Untr
 
 
 def _liability(state: GameState, record: GameRecord, winner: int | None, liable: int | None) -> Untrue:
-    for fact in record.told(Told.LIABLE):
+    for fact in record.told(FactKind.LIABLE):
         last = state.trick.plays[-1].action.cards if state.winner is not None else ()
         # Only plays show that the players are listed in their order.
         not_before_winner = bool(last) and state.rules.next_seat[fact.seat] != winner
@@ -122,7 +122,7 @@ def _held_nothing_higher(state: GameState, record: GameRecord, seat: int) -> boo
 
 
 def _bird(state: GameState, record: GameRecord) -> Untrue:
-    for fact in record.told(Told.BIRD):
+    for fact in record.told(FactKind.BIRD):
         if not state.rules.house.bird:
             yield Code.BAD_HEADER.case("no-birds" if state.rules.room.id in GDY else "no-bird"), fact
         elif any(hand.was_dealt(BIRD) for seat, hand in enumerate(state.hands) if seat != fact.seat):
@@ -131,13 +131,13 @@ def _bird(state: GameState, record: GameRecord) -> Untrue:
 
 def _wilds(state: GameState, record: GameRecord) -> Untrue:
     unseen = state.deck.unseen[WILD]
-    some = record.told(Told.ANY_WILD)
+    some = record.told(FactKind.ANY_WILD)
     for fact in {
-        fact.seat: fact for fact in (*some, *record.told(Told.WILDS)) if state.rules.has_wilds
+        fact.seat: fact for fact in (*some, *record.told(FactKind.WILDS)) if state.rules.has_wilds
     }.values():
         hand = state.hands[fact.seat]
         more = fact.number - hand.cards.count(WILD)
-        if fact.what is Told.ANY_WILD:
+        if fact.what is FactKind.ANY_WILD:
             more = max(0, more)
         elif not fact.number and any(other.seat == fact.seat for other in some):
             yield Code.BAD_HEADER.case("no-wilds"), fact

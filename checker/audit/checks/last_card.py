@@ -11,7 +11,7 @@ from ...model.events import Event
 from ...model.findings import Fault, Related
 
 
-class Risk(NamedTuple):
+class PossibleLiability(NamedTuple):
     """A play or a pass that may have let the next player out."""
 
     event: Event
@@ -27,9 +27,13 @@ def at_stake(state: GameState, event: Event) -> Cards | None:
     return cards if goes_on and hand.trusted and may_go_out_on(state, event.seat, cards) else None
 
 
-def risk_of(state: GameState, event: Event, low: Cards) -> Risk | None:
+def risk_of(state: GameState, event: Event, low: Cards) -> PossibleLiability | None:
     highest = higher_held(state, event.seat, low)
-    return Risk(event, ranks_of(low), highest) if highest or state.hands[event.seat].hidden else None
+    return (
+        PossibleLiability(event, ranks_of(low), highest)
+        if highest or state.hands[event.seat].hidden
+        else None
+    )
 
 
 def check_highest(state: GameState, event: Event, low: Cards) -> Fault | None:
@@ -40,7 +44,7 @@ def check_highest(state: GameState, event: Event, low: Cards) -> Fault | None:
     return None
 
 
-def may_be_liable(state: GameState, risk: Risk) -> bool:
+def may_be_liable(state: GameState, risk: PossibleLiability) -> bool:
     """Whether unknown cards may have been higher, or may have left a known one out of a bomb."""
     hand = state.hands[risk.event.seat]
     known = ranks_of(hand.known)
@@ -53,7 +57,7 @@ def may_be_liable(state: GameState, risk: Risk) -> bool:
     return False
 
 
-def note_liability(state: GameState, risk: Risk) -> Fault:
+def note_liability(state: GameState, risk: PossibleLiability) -> Fault:
     event, low, highest = risk
     out = state.trick.plays[-1]
     passed = event.action.kind is PASS

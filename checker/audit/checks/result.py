@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import reduce
 
-from ...model.actions import Told
+from ...model.actions import FactKind
 from ...model.amounts import Number, plus, times
 from ...model.codes import Code
 from ...model.findings import Fault
@@ -41,7 +41,7 @@ def check_scores(
     is_allowed = possible(claim.scores) if possible else claim.scores[winner] > 0
     if is_allowed:
         return None
-    lines = [Told.BOMBS, Told.SHUT_OUT, *[Told.LIABLE] * (rules.house.liability is Liability.YES)]
+    lines = [FactKind.BOMBS, FactKind.SHUT_OUT, *[FactKind.LIABLE] * (rules.house.liability is Liability.YES)]
     unstated = [what for what in lines if record.is_position and not record.told(what)]
     case = Code.WRONG_RESULT.case("" if settled else "impossible")
     return Fault(case, claim.origin, claimed=claim.scores, scores=settled, other=winner, unstated=unstated)

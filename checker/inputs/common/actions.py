@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lark import Token
 
-from ...model.actions import ANNOUNCE, DRAW, HOLDS, PASS, PLAY, SHOWS, Action, Kind, Told
+from ...model.actions import ANNOUNCE, DRAW, HOLDS, PASS, PLAY, SHOWS, Action, FactKind, Kind
 from ...model.cards import RANK, UNKNOWN
 from ...model.codes import Code
 from ...model.combinations import Shape
@@ -141,7 +141,7 @@ class Asides(NamedTuple):
     """What follows the cards, in brackets or not."""
 
     tags: list[str]  # their terminals
-    facts: list[tuple[Told, int]]
+    facts: list[tuple[FactKind, int]]
     remarks: list[str]
     kickers: tuple[str, int] | None  # their text, and where it starts
 

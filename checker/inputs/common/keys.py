@@ -40,7 +40,7 @@ class Key(str, Generic[T_co]):
             return self._value(text)
         return self._remembered[text]
 
-    def sound(self, text: str) -> T_co | None:
+    def read_or_none(self, text: str) -> T_co | None:
         """The value, if it can be read."""
         value = self.read(text)
         return None if isinstance(value, Unreadable) else value

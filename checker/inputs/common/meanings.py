@@ -1,6 +1,6 @@
 """From the terminals of words.lark to the cards and tags that they mean."""
 
-from ...model.actions import ONE_LEFT, ONE_OR_TWO_LEFT, TWO_LEFT, Told
+from ...model.actions import ONE_LEFT, ONE_OR_TWO_LEFT, TWO_LEFT, FactKind
 from ...model.cards import BIG_JOKER, CLUBS, DIAMONDS, HEARTS, JOKER, NATURAL_RANKS, SMALL_JOKER, SPADES, WILD
 from .numbers import number_in
 from .parser import Unreadable, meaning, terminal
@@ -29,16 +29,16 @@ def wild_of(word: str) -> int:
 
 
 _FACTS = {
-    "SHUT_OUT": Told.SHUT_OUT,
-    "LIABLE": Told.LIABLE,
-    "BIRD": Told.BIRD,
-    "STAKE": Told.STAKE,
-    "WILDS": Told.WILDS,
-    "BOMBS": Told.BOMBS,
+    "SHUT_OUT": FactKind.SHUT_OUT,
+    "LIABLE": FactKind.LIABLE,
+    "BIRD": FactKind.BIRD,
+    "STAKE": FactKind.STAKE,
+    "WILDS": FactKind.WILDS,
+    "BOMBS": FactKind.BOMBS,
 }
 
 
-def facts_in(text: str) -> list[tuple[Told, int]]:
+def facts_in(text: str) -> list[tuple[FactKind, int]]:
     """What a text states of a player, if that is all that it does: as one fact, or as several with spaces."""
     text = text.strip(" ,")
     if fact := _fact(text):
@@ -47,12 +47,12 @@ def facts_in(text: str) -> list[tuple[Told, int]]:
     return [fact for fact in facts if fact] if all(facts) else []
 
 
-def _fact(text: str) -> tuple[Told, int] | None:
+def _fact(text: str) -> tuple[FactKind, int] | None:
     try:
         name = meaning(text, "fact")
     except Unreadable:
         return None
     if name == "SOME_WILDS" and not number_in(text, 0) and not terminal("NUMERAL").search(text):
-        return Told.ANY_WILD, 1
+        return FactKind.ANY_WILD, 1
     count = 0 if name.startswith("NO_") else number_in(text) if name.startswith("SOME_") else 1
     return _FACTS[name.removeprefix("NO_").removeprefix("SOME_")], count

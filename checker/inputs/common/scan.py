@@ -125,7 +125,7 @@ class _Reader:
     def read_stakes(self, *forms: str) -> None:
         for stake in forms:
             for match in pattern_of(stake + _AFTER_A_STAKE).finditer(self.rest):
-                base = keys.BASE.sound(match["sum"])
+                base = keys.BASE.read_or_none(match["sum"])
                 if base is None or self.found.base not in (None, base):
                     continue  # and so it stays unread
                 self._blank(*match.span())
@@ -133,7 +133,7 @@ class _Reader:
                 self.found.is_change |= terminal("CHANGING").search(match[0]) is not None
 
     def _rules(self, match: re.Match[str]) -> None:
-        settings = keys.RULES.sound(match[0])
+        settings = keys.RULES.read_or_none(match[0])
         if not settings:
             return
         # Beside a name it is about that player, as in 老李扎鸟.
@@ -196,7 +196,7 @@ class _Reader:
 
 def _may_tell_of_hands(clause: str) -> bool:
     """Whether what is a house rule on a `rules` line may here be said of one game, as 各3张 or 两张2."""
-    names = dict(keys.RULES.sound(clause) or ())
+    names = dict(keys.RULES.read_or_none(clause) or ())
     if names.keys() & {"hand-size", "deck", "shut-out-at"}:
         return not (clause.startswith(("每人发", "每家发", "去掉", "只留")) or "算" in clause)
     return clause == "包赔"  # which lacks its player

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import cast
 
-from ...model.actions import PLAY, Action, Kind, Told
+from ...model.actions import PLAY, Action, FactKind, Kind
 from ...model.amounts import Number
 from ...model.codes import Code
 from ...model.events import NO_SEAT, Event
@@ -21,11 +21,11 @@ from ..draft import GameDraft
 from .game import WrittenGame
 from .headers import FACTS
 from .origins import RowOfCards
-from .passed_over import is_totals
+from .other_text import is_totals
 from .statements import Header, Title, UnknownKey
 
 # The moves of a whole game show these.
-_ONLY_IN_POSITIONS = (Told.BOMBS, Told.SHUT_OUT, Told.LIABLE)
+_ONLY_IN_POSITIONS = (FactKind.BOMBS, FactKind.SHUT_OUT, FactKind.LIABLE)
 
 
 def read_facts(game: WrittenGame, draft: GameDraft) -> None:
@@ -54,7 +54,7 @@ def read_facts(game: WrittenGame, draft: GameDraft) -> None:
             if game.is_position or what not in _ONLY_IN_POSITIONS:
                 draft.facts.append(Fact(what, event.seat, number, event.origin))
     if headers.inherited.get(keys.SIDE_STAKES) and not (
-        keys.SIDE_STAKES in headers.own or draft.told(Told.STAKE)
+        keys.SIDE_STAKES in headers.own or draft.told(FactKind.STAKE)
     ):
         draft.faults.append(Fault(Code.UNCLEAR_GAME.case("side-stakes"), draft.first))
     draft.events = [event for event in game.moves if event.action.kind is not Kind.STATES]
@@ -72,23 +72,23 @@ def _stated_by(game: WrittenGame, draft: GameDraft, header: Header[object]) -> l
         draft.seat_faults.append(Fault(Code.BAD_HEADER.case("not-position"), header.place, header=key))
         return []
     if key is keys.NO_WILDS:
-        return [Fact(Told.WILDS, seat, 0, at) for seat in range(len(draft.players))]
+        return [Fact(FactKind.WILDS, seat, 0, at) for seat in range(len(draft.players))]
     if key is keys.BOMBS:
         return _bombs(game, draft, header)
     if key is keys.SIDE_STAKES:
-        return _by_player(game, draft, header, Told.STAKE, game.headers.value(keys.SIDE_STAKES) or [])
+        return _by_player(game, draft, header, FactKind.STAKE, game.headers.value(keys.SIDE_STAKES) or [])
     if answer_in(text) == "NO" and not is_a_name:
         return []
     names = game.headers.value(keys.SHUT_OUT) or () if key is keys.SHUT_OUT and not is_a_name else [text]
-    return [Fact(Told(key), seat, 1, at) for seat in _seats(game, draft, header, names)]
+    return [Fact(FactKind(key), seat, 1, at) for seat in _seats(game, draft, header, names)]
 
 
 def _bombs(game: WrittenGame, draft: GameDraft, header: Header[object]) -> list[Fact]:
     bombs, at = game.headers.value(keys.BOMBS) or 0, header.value_place
     if isinstance(bombs, int):
-        return [Fact(Told.BOMBS, NO_SEAT, bombs, at)]
+        return [Fact(FactKind.BOMBS, NO_SEAT, bombs, at)]
     if isinstance(bombs, list):
-        return _by_player(game, draft, header, Told.BOMBS, bombs)
+        return _by_player(game, draft, header, FactKind.BOMBS, bombs)
     names = [bomb.player for bomb in bombs if bomb.player]
     seats = dict(zip(names, _seats(game, draft, header, names), strict=False))
     draft.stated_bombs = [
@@ -97,11 +97,15 @@ def _bombs(game: WrittenGame, draft: GameDraft, header: Header[object]) -> list[
     counts = Counter(bomb.seat for bomb in draft.stated_bombs)
     if NO_SEAT in counts:
         counts[NO_SEAT] = len(bombs)  # a number without a player is the total
-    return [Fact(Told.BOMBS, seat, count, at) for seat, count in counts.items()]
+    return [Fact(FactKind.BOMBS, seat, count, at) for seat, count in counts.items()]
 
 
 def _by_player(
-    game: WrittenGame, draft: GameDraft, header: Header[object], what: Told, numbers: list[tuple[str, Number]]
+    game: WrittenGame,
+    draft: GameDraft,
+    header: Header[object],
+    what: FactKind,
+    numbers: list[tuple[str, Number]],
 ) -> list[Fact]:
     seats = _seats(game, draft, header, [name for name, _ in numbers])
     at = header.value_place
@@ -112,7 +116,7 @@ def _penalties(game: WrittenGame, draft: GameDraft, header: Header[object]) -> l
     try:
         fines = fines_in(header.part.value, draft.players)
     except Unreadable as error:
-        scores = keys.RESULT.sound(header.part.value.partition("(")[0].strip())
+        scores = keys.RESULT.read_or_none(header.part.value.partition("(")[0].strip())
         if not scores or _seats(game, draft, header, [name for name, _ in scores]):
             draft.seat_faults.append(header.fault(error))
         return []

@@ -44,16 +44,16 @@ def is_header(game: WrittenGame, key: AnyKey, header: Part, spaced: bool) -> boo
     if isinstance(error := key.read(text), Unreadable):
         return key is keys.GAME and error.case == Code.BAD_HEADER.case("ambiguous-room")
     if key is keys.PLAYERS:
-        names = keys.PLAYERS.sound(text) or ()
+        names = keys.PLAYERS.read_or_none(text) or ()
         return len(names) > 1 and (spaced or len(names) < 4)  # or 玩家家 甲 乙 丙 would seat a fourth
-    if key is keys.BOMBS and isinstance(keys.BOMBS.sound(text), tuple):
+    if key is keys.BOMBS and isinstance(keys.BOMBS.read_or_none(text), tuple):
         return not any(move.action.kind is PLAY for move in game.moves)  # or it is a play without its player
     if key in (keys.LIABLE, keys.BIRD):
         return game.roster.seat(text) is not None
     if key is keys.PENALTY:
         return answer_in(text) == "NO" or _are_fines(text, game)
     if key in (keys.DEALER, keys.SHUT_OUT):
-        names = (text,) if key is keys.DEALER else keys.SHUT_OUT.sound(text) or ()
+        names = (text,) if key is keys.DEALER else keys.SHUT_OUT.read_or_none(text) or ()
         if all(game.roster.seat(name) is not None for name in names):
             return True
         return not game.roster.declared and (bool(game.first) or (spaced and " " not in text))

@@ -100,10 +100,10 @@ class WrittenGame:
 
     def _inherit(self) -> None:
         headers, roster = self.headers, self.roster
-        legacy = headers.inherit(roster.names)
-        if legacy and keys.PLAYERS not in headers.own and keys.PLAYERS not in headers.session:
+        last_round = headers.inherit(roster.names)
+        if last_round and keys.PLAYERS not in headers.own and keys.PLAYERS not in headers.session:
             declared = bool(headers.value(keys.PLAYERS))
-            roster.name(roster.names if roster.dealt and not declared else legacy.names, declared)
+            roster.name(roster.names if roster.dealt and not declared else last_round.names, declared)
 
     def _share(self, statement: Statement, key: AnyKey | None) -> bool:
         """Take in a line of a `session` block, for this game and every later one, if that is what it is."""

@@ -8,7 +8,7 @@ from ...model.settings import Settings
 from ...rules.house import applicable
 from ..common import keys
 from ..common.keys import AnyKey, Key
-from .inheritance import REMEMBERED, Inheritance, Legacy, Values, note_round, overridden
+from .inheritance import REMEMBERED, Inheritance, LastRound, Values, note_round, overridden
 from .statements import Header, Keyed
 
 T = TypeVar("T")
@@ -31,7 +31,7 @@ class Headers:
         self.session: Values = before.session if before else {}
         self.inherited = self.session
         self.is_later_round = False
-        self.own_table: Legacy | None = None  # its last round, if another table's game came between
+        self.own_table: LastRound | None = None  # its last round, if another table's game came between
 
     def value(self, key: Key[T]) -> T | None:
         """Written or inherited; None if there is none, or none that can be read."""
@@ -48,16 +48,16 @@ class Headers:
         value = header.value if isinstance(header, Header) else None
         self.inherited = self.session = overridden(self.session, {header.key: value})
 
-    def inherit(self, names: Sequence[str]) -> Legacy | None:
+    def inherit(self, names: Sequence[str]) -> LastRound | None:
         """In a later round, take on what the round before left, and return that."""
         if not self.before or (self.value(keys.ROUND) or 0) <= 1:
             return None
         self.is_later_round = True
         label = self.value(keys.TABLE) if keys.TABLE in self.own else None
         self.own_table = self.before.of_table(label, names if keys.PLAYERS in self.own else ())
-        legacy = self.own_table or self.before.last
-        self.inherited = overridden(legacy.values, self.session)
-        return legacy
+        last_round = self.own_table or self.before.last
+        self.inherited = overridden(last_round.values, self.session)
+        return last_round
 
     @property
     def round(self) -> int | None:
@@ -97,12 +97,12 @@ class Headers:
                     values[key] = header.value
                 elif header.part.subject is not None:  # else 跑得快 alone, which was a title
                     values[key] = None
-        legacy, before, session = Legacy(values, names), self.before, self.session
+        last_round, before, session = LastRound(values, names), self.before, self.session
         if keys.STAGE in self.own:  # it lasts until the next, whichever table plays
             session = session | {keys.STAGE: self.value(keys.STAGE)}
         if keys.ROUND not in self.own:
-            return Inheritance(legacy, self.round, session, {})
+            return Inheritance(last_round, self.round, session, {})
         # A first round after a later one starts another match.
         tables = before.tables.copy() if before and (self.is_later_round or before.round == 1) else {}
-        changed = note_round(tables, legacy)
-        return Inheritance(legacy, self.round, session, tables, changed)
+        changed = note_round(tables, last_round)
+        return Inheritance(last_round, self.round, session, tables, changed)

@@ -17,45 +17,47 @@ SHAREABLE = INHERITED | {keys.DATE, keys.PLACE}
 REMEMBERED = INHERITED | {keys.SIDE_STAKES}
 
 Values = dict[AnyKey, object]  # None where the line could not be read
-Table = str | frozenset[str]  # its label, or else its players
+TableKey = str | frozenset[str]  # its label, or else its players
 
 
-class Legacy(NamedTuple):
+class LastRound(NamedTuple):
     """What a round leaves to the next."""
 
     values: Values
     names: Sequence[str]
 
 
-Tables = dict[Table, Legacy]
+Tables = dict[TableKey, LastRound]
 
 
 class Inheritance(NamedTuple):
-    last: Legacy
+    last: LastRound
     round: int | None
     session: Values  # for every later game
     tables: Tables  # where tables take turns in a file: what each left to its own next round
     changed: frozenset[AnyKey] = frozenset()  # the stakes that the last game changed for its table
 
-    def of_table(self, label: str | None, names: Sequence[str]) -> Legacy | None:
+    def of_table(self, label: str | None, names: Sequence[str]) -> LastRound | None:
         """Where tables take turns: the last round with this label, or else with these players."""
         if len(self.tables) < 2:
             return None
         if label:
             return self.tables.get(table_label(label))
         players = _players(names)
-        return next((legacy for legacy in self.tables.values() if _players(legacy.names) == players), None)
+        return next(
+            (last_round for last_round in self.tables.values() if _players(last_round.names) == players), None
+        )
 
 
-def note_round(tables: Tables, legacy: Legacy) -> frozenset[AnyKey]:
+def note_round(tables: Tables, last_round: LastRound) -> frozenset[AnyKey]:
     """Make this its table's last round. Returns the stakes that it changes."""
-    label = keys.TABLE.typed(legacy.values.get(keys.TABLE))
-    table = table_label(label) if label else _players(legacy.names)
-    last = tables.pop(table, legacy)
-    tables[table] = legacy
+    label = keys.TABLE.typed(last_round.values.get(keys.TABLE))
+    table = table_label(label) if label else _players(last_round.names)
+    last = tables.pop(table, last_round)
+    tables[table] = last_round
     if len(tables) > MOST_TABLES:
         del tables[next(iter(tables))]
-    return frozenset(key for key in STAKES if last.values.get(key) != legacy.values.get(key))
+    return frozenset(key for key in STAKES if last.values.get(key) != last_round.values.get(key))
 
 
 def overridden(values: Values, newer: Values) -> Values:

@@ -15,7 +15,7 @@ from .lines import Part
 from .origins import InLine
 from .run_on import runs_into_cards, split_at_names
 from .statements import (
-    Here,
+    SourceLine,
     Statement,
 )
 
@@ -24,7 +24,7 @@ def is_holds(part: Part) -> bool:
     return terminal("HOLDS").match(part.value[:9].lower()) is not None
 
 
-def take_move(game: WrittenGame, here: Here, part: Part) -> None:
+def take_move(game: WrittenGame, here: SourceLine, part: Part) -> None:
     name = part.subject or ""
     game.begin(here.number, here.text)
     if is_holds(part) and game.is_naming:
@@ -42,7 +42,7 @@ def take_move(game: WrittenGame, here: Here, part: Part) -> None:
     game.add(name, Event(action, NO_SEAT if seat is None else seat, InLine(here.number, here.text, part)))
 
 
-def take_several(game: WrittenGame, here: Here, part: Part) -> bool:
+def take_several(game: WrittenGame, here: SourceLine, part: Part) -> bool:
     """Take in statements that only the players' names set apart, if that is what these are."""
     if not game.roster.declared or confusable(game.roster.names):
         return False
@@ -56,7 +56,7 @@ def take_several(game: WrittenGame, here: Here, part: Part) -> bool:
     return True
 
 
-def with_its_verb(game: WrittenGame, here: Here, part: Part) -> Part | None:
+def with_its_verb(game: WrittenGame, here: SourceLine, part: Part) -> Part | None:
     """`甲手牌：A` as `甲：手牌 A`, if that is what this is."""
     subject = part.subject or ""
     found = pattern_of("(?P<name>.+?) ?(?P<verb><HOLDS>|<SHOWS>|<DRAWS>|<_PLAYS>)").fullmatch(lower(subject))
@@ -68,7 +68,7 @@ def with_its_verb(game: WrittenGame, here: Here, part: Part) -> Part | None:
     return move if is_dealt or game.roster.seat(move.subject or "") is not None else None
 
 
-def take_strangers_move(game: WrittenGame, here: Here, part: Part) -> None:
+def take_strangers_move(game: WrittenGame, here: SourceLine, part: Part) -> None:
     """Nobody is a stranger until the players are named."""
     if not game.roster.names:
         take_move(game, here, part)

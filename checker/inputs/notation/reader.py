@@ -20,7 +20,7 @@ from .origins import LoneStatement, MarkedStatement
 from .sorter import Sorter
 from .statements import (
     BrokenLine,
-    Here,
+    SourceLine,
 )
 
 LARGEST_BATCH = 16  # games: more would push their own data out of the processor's caches
@@ -89,9 +89,9 @@ class Reader:
                     sorter.game.gap = number
             if self.colon not in text and line.parts:
                 self.colon = "：" if "：" in text else ":"
-            self._statements(Here(number, text, line))
+            self._statements(SourceLine(number, text, line))
 
-    def _statements(self, here: Here) -> None:
+    def _statements(self, here: SourceLine) -> None:
         resume = 0
         for place, part in enumerate(here.cut.parts):
             if place and is_swamped(self.sorter.game, here.number, here.text, part.start):
@@ -122,7 +122,7 @@ def _broken(number: int, text: str, error: Unreadable | None = None) -> BrokenLi
         error = Unreadable(Code.BAD_ENCODING, at, at + 1)
     part = Part(0, None, 0, fold(text))
     return BrokenLine(
-        Here(number, text, Line(part.value, [part], "", None, [], len(part.value))), part, error
+        SourceLine(number, text, Line(part.value, [part], "", None, [], len(part.value))), part, error
     )
 
 

@@ -21,7 +21,7 @@ from .game import WrittenGame
 from .headers import FREE_TEXT, MAY_FOLLOW_MOVES, NEED_NO_GAME
 from .inheritance import SETTINGS
 from .origins import origin_of
-from .passed_over import faults_in_text
+from .other_text import faults_in_text
 from .roster import MOST_NAMES
 from .statements import BadHeader, BrokenLine, Header, Keyed, Statement, UnknownKey, key_in
 
@@ -104,17 +104,17 @@ class _Resolver:
 
     def _check_statements(self) -> list[Fault]:
         faults: list[Fault] = []
-        passed_over = bool(self.annotated)
+        has_other_text = bool(self.annotated)
         for each in self.game.statements:
             if isinstance(each, (Header, BadHeader)):
-                passed_over |= each.key in FREE_TEXT
+                has_other_text |= each.key in FREE_TEXT
                 if fault := self._check_header(each):
                     faults.append(fault)
             elif isinstance(each, (UnknownKey, BrokenLine)) and each.error.case.code is not Code.UNKNOWN_KEY:
                 faults.append(each.fault(each.error, names=self.draft.players))
             else:
-                passed_over = True
-        return faults + faults_in_text(self.game, self.defaults) if passed_over else faults
+                has_other_text = True
+        return faults + faults_in_text(self.game, self.defaults) if has_other_text else faults
 
     def _check_header(self, header: Keyed) -> Fault | None:
         key, moves = header.key, self.game.moves

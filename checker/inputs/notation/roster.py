@@ -35,6 +35,6 @@ class Roster:
 
     def scores_in(self, text: str) -> list[tuple[str, Number]] | None:
         """If a text is a number for each of two or more players, and nothing else."""
-        scores = keys.RESULT.sound(text) if len(text) < 400 and text[-1:] in "0123456789分" else None
+        scores = keys.RESULT.read_or_none(text) if len(text) < 400 and text[-1:] in "0123456789分" else None
         known = scores and len(scores) > 1 and all(self.seat(name) is not None for name, _ in scores)
         return scores if known else None

@@ -101,7 +101,7 @@ def _has_anyway(game: WrittenGame, key: AnyKey, text: str) -> bool:
     if key in _DEFAULTS:
         return key.read(text) == game.headers.inherited.get(key, _DEFAULTS[key])
     if key is keys.PLAYERS:
-        names = keys.PLAYERS.sound(text) or ()
+        names = keys.PLAYERS.read_or_none(text) or ()
         return key not in game.headers.inherited and list(map(name_key, names)) == list(game.roster.dealt)
     if key is keys.DEALER:
         return bool(game.moves) and game.moves[0].seat == game.roster.seat(text)
@@ -134,10 +134,10 @@ def suits(key: AnyKey, value: str, game: WrittenGame) -> bool:
     if key is keys.PENALTY:
         return bool(name_at(value, 0, game.roster.names) and terminal("NUMERAL").search(value))
     if key is keys.SHUT_OUT:
-        return all(game.roster.seat(name) is not None for name in keys.SHUT_OUT.sound(value) or ())
+        return all(game.roster.seat(name) is not None for name in keys.SHUT_OUT.read_or_none(value) or ())
     if key is keys.RESULT:
-        scores = keys.RESULT.sound(value)
+        scores = keys.RESULT.read_or_none(value)
         return scores is None or any(game.roster.seat(name) is not None for name, _ in scores)
     if key is keys.PLAYERS:
-        return len(keys.PLAYERS.sound(value) or ()) > 1 and not game.roster.declared
+        return len(keys.PLAYERS.read_or_none(value) or ()) > 1 and not game.roster.declared
     return key is not keys.STOCK or (len(value) > 2 and bool(plain_action(value)))  # 牌桌：3 is no 牌堆

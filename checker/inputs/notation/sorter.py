@@ -26,9 +26,9 @@ from .statements import (
     BadHeader,
     BrokenLine,
     Header,
-    Here,
     Keyed,
     OpenHeader,
+    SourceLine,
     Title,
     UnknownKey,
     is_loose_title,
@@ -47,7 +47,7 @@ class Sorter:
         finished, self.finished = self.finished, []
         return finished
 
-    def take(self, here: Here, part: Part) -> int | None:
+    def take(self, here: SourceLine, part: Part) -> int | None:
         game, subject = self.game, part.subject
         if subject is None:
             return self._without_colon(here, part)
@@ -73,7 +73,7 @@ class Sorter:
             return self._header(key, here, part)
         return self._other_subject(here, part, subject)
 
-    def _other_subject(self, here: Here, part: Part, subject: str) -> int | None:
+    def _other_subject(self, here: SourceLine, part: Part, subject: str) -> int | None:
         """What stands before the colon is neither a key nor a player."""
         whole = part_of(0, None, part.start, here.cut.folded[part.start : part.end])
         if self._voids(here, whole) or self._room_line(here, whole):
@@ -91,7 +91,7 @@ class Sorter:
             self._stranger(here, part, subject)
         return None
 
-    def _stranger(self, here: Here, part: Part, subject: str) -> None:
+    def _stranger(self, here: SourceLine, part: Part, subject: str) -> None:
         game = self.game
         if slip := misspelt_key(subject, part.value, game):
             error = Unreadable(MISSPELT, typed=subject, meant=slip.spelling, sure=slip.sure)
@@ -107,7 +107,7 @@ class Sorter:
         else:
             game.keep(UnknownKey(here, part, Unreadable(Code.UNKNOWN_KEY, typed=subject)))
 
-    def _without_colon(self, here: Here, part: Part) -> int | None:
+    def _without_colon(self, here: SourceLine, part: Part) -> int | None:
         game = self.game
         if take_several(game, here, part):
             return None
@@ -130,7 +130,7 @@ class Sorter:
             self._title(here, part)
         return None
 
-    def _session_with_text(self, here: Here, part: Part, opens: bool = False) -> int | None:
+    def _session_with_text(self, here: SourceLine, part: Part, opens: bool = False) -> int | None:
         """Above a game it opens a session. Below one it may be a remark, until a setting follows it."""
         game = self.game
         is_setting = is_statement(game, part.value) or rooms_named(part.value) or room_and_options(part)
@@ -150,16 +150,16 @@ class Sorter:
             if self._session_with_text(last.here, last.part, opens=True):
                 self._title(last.here, part_of(0, None, last.part.at, last.part.value))
 
-    def _room_line(self, here: Here, part: Part) -> bool:
+    def _room_line(self, here: SourceLine, part: Part) -> bool:
         """Take in a room with its options, if that is what this is."""
-        if keys.GAME.sound(part.value):
+        if keys.GAME.read_or_none(part.value):
             return False
         headers = room_and_options(part)
         for key, each in headers:
             self._header(key, here, each)
         return bool(headers)
 
-    def _voids(self, here: Here, part: Part, in_note: bool = False) -> bool:
+    def _voids(self, here: SourceLine, part: Part, in_note: bool = False) -> bool:
         """Take in `本局无效` or `第2局（作废）`, if that is what this is."""
         void = void_in(self.game, here.cut, part, in_note)
         if not void:
@@ -175,7 +175,7 @@ class Sorter:
             self.game.keep(Header(here, void.reason, keys.VOID, reason))
         return True
 
-    def _title(self, here: Here, part: Part) -> None:
+    def _title(self, here: SourceLine, part: Part) -> None:
         """Keep a line for `titles.py` to judge. One that may be a move gone wrong stays with its game."""
         game = self.game
         above = game.statements[-1] if game.statements else None
@@ -192,7 +192,9 @@ class Sorter:
             game.last_refused = (here.number, part.start)
         game.keep(Title(here, part, touches))
 
-    def _header(self, key: AnyKey, here: Here, part: Part, error: Unreadable | None = None) -> int | None:
+    def _header(
+        self, key: AnyKey, here: SourceLine, part: Part, error: Unreadable | None = None
+    ) -> int | None:
         if self.game.moves and key in SHAREABLE and self.game.statements:
             self._open_late_session()
         if key in FREE_TEXT:
@@ -216,7 +218,7 @@ class Sorter:
             return not is_left_open(header) and is_fine_apart(self.game, header)
         return header.key in STARTS_GAME and ends_game(self.game, header)
 
-    def _heading(self, here: Here, part: Part) -> bool:
+    def _heading(self, here: SourceLine, part: Part) -> bool:
         """Take in `第2轮 3号桌 第1局`, if that is what this is."""
         pieces = heading_in(self.game, part)
         for key, piece in pieces:
@@ -226,7 +228,7 @@ class Sorter:
                 self.game.keep(Header(here, piece, key, piece.value))
         return bool(pieces)
 
-    def _label(self, key: AnyKey, here: Here, part: Part) -> int:
+    def _label(self, key: AnyKey, here: SourceLine, part: Part) -> int:
         end = label_end(self.game, here.cut, part, key)
         start, stop = part.at, end
         if len(here.cut.folded) != len(here.text):

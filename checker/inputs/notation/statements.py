@@ -1,4 +1,4 @@
-"""The kinds of statement that are no player's: headers, and text that is passed over."""
+"""The kinds of statement that are no player's: headers, and other text."""
 
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple
@@ -20,7 +20,7 @@ _OF_THE_KEY = (
 )
 
 
-class Here(NamedTuple):
+class SourceLine(NamedTuple):
     """The line that a statement stands in."""
 
     number: int
@@ -30,7 +30,7 @@ class Here(NamedTuple):
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Statement:
-    here: Here
+    here: SourceLine
     part: Part
     shared: bool = field(default=False, kw_only=True)  # it stands under `session`
 

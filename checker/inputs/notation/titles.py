@@ -16,8 +16,8 @@ from ..common.parser import Unreadable, pattern_of, terminal
 from ..common.rooms import rooms_named
 from .game import WrittenGame
 from .headers import FACTS, FREE_TEXT
+from .ignored import IgnoredText, error_for
 from .lines import part_of
-from .losses import Losses, error_for
 from .run_on import runs_into_cards, split_at_names
 from .slips import slip_at_start
 from .statements import (
@@ -35,9 +35,9 @@ _NONE_IF_EMPTY = (keys.RULES, keys.OMIT, keys.STOCK, keys.SHUT_OUT)
 class Titles:
     """Around its game, text may have numbers and names in it. Among the moves it may not."""
 
-    def __init__(self, losses: Losses) -> None:
-        self.losses = losses
-        self.game = losses.game
+    def __init__(self, ignored: IgnoredText) -> None:
+        self.ignored = ignored
+        self.game = ignored.game
 
     @cached_property
     def _opening(self) -> tuple[int, int]:
@@ -59,27 +59,27 @@ class Titles:
         }
 
     def fault(self, title: Title) -> Fault | None:
-        game, losses, names, text = self.game, self.losses, self.losses.names, title.part.value
+        game, ignored, names, text = self.game, self.ignored, self.ignored.names, title.part.value
         above, below = title.order < self._opening, game.is_below(title)
         if below and game.roster.scores_in(text):
             return Fault(Code.UNKNOWN_KEY.case("scores"), title.place)
         # Below the last move, text that could hold no card is as harmless as if it stood apart.
-        apart = below and (not title.touches or not (losses.unread(text) or _is_curt(text, names)))
+        apart = below and (not title.touches or not (ignored.unread(text) or _is_curt(text, names)))
         fault = _as_move(game, title, names)
         if fault and (not apart or fault.case == _NO_NAME or has_move(text, names, loosely=True)):
-            return error_for("penalty", title.place) if losses.lost(text) == "penalty" else fault
-        if below and (lost := losses.lost(text)) in FACTS:
-            return losses.in_line(title, text, lost)
+            return error_for("penalty", title.place) if ignored.lost(text) == "penalty" else fault
+        if below and (lost := ignored.lost(text)) in FACTS:
+            return ignored.in_line(title, text, lost)
         outside = above or apart
-        if fault := _as_header(title, losses, outside):
+        if fault := _as_header(title, ignored, outside):
             return fault
-        if lost := losses.lost(_with_what_follows(title), loosely=not above):
-            return losses.in_line(title, text, lost)
+        if lost := ignored.lost(_with_what_follows(title), loosely=not above):
+            return ignored.in_line(title, text, lost)
         if meant := slip_at_start(text, game):
             return error_for(meant, title.place)
         if key := self._emptied.get(title.order):
             return error_for(key, title.place)
-        unread = losses.unread(text)
+        unread = ignored.unread(text)
         if _is_nearly_a_statement(text, names) or (not outside and (unread or _may_be_a_move(text))):
             return Fault(Code.SYNTAX.case("no-colon"), title.place, typed=text)
         if unread:
@@ -111,15 +111,15 @@ def _is_curt(text: str, names: Sequence[str]) -> bool:
     return bool(key or (name and curt))
 
 
-def _as_header(title: Title, losses: Losses, outside: bool) -> Fault | None:
+def _as_header(title: Title, ignored: IgnoredText, outside: bool) -> Fault | None:
     text = title.part.value
-    if len(text) < 200 and keys.RULES.sound(text) and not rooms_named(text):
+    if len(text) < 200 and keys.RULES.read_or_none(text) and not rooms_named(text):
         return Fault(Code.SYNTAX.case("rule-alone"), title.place, typed=text)
     key, end = key_at_start(text)
     part = part_of(title.part.at, text[:end], title.part.at + end, text[end:])
     if not (key and end) or key in (*FREE_TEXT, keys.POSITION, keys.SESSION, keys.CONFIRMED, keys.VOID):
         return None
-    if outside and not losses.mentions(text, key):
+    if outside and not ignored.mentions(text, key):
         return None
     error = key.read(part.value)
     if isinstance(error, Unreadable):

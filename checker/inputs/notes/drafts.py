@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ...model import record
-from ...model.actions import DRAW, PASSING, SHOWS, Action, Told
+from ...model.actions import DRAW, PASSING, SHOWS, Action, FactKind
 from ...model.cards import UNKNOWN
 from ...model.events import NO_SEAT, Event
 from ...model.settings import Defaults, Value
@@ -25,7 +25,7 @@ _JUST_DEALT = re.compile("发完|新[开的]一|[第头]一手|第一个出|[先
 _SKIPPED = re.compile(
     "没(?:[说喊叫][过要话]|表态|吭声|轮到)|还没[出过]|还在(?:想|犹豫|考虑)|跳过|插队|skipped"
 )
-_TOLD = {What.SHUT_OUT: Told.SHUT_OUT, What.LIABLE: Told.LIABLE, What.WILDS: Told.WILDS}
+_TOLD = {What.SHUT_OUT: FactKind.SHUT_OUT, What.LIABLE: FactKind.LIABLE, What.WILDS: FactKind.WILDS}
 
 
 def draft_of(game: Game, defaults: Defaults, everyone: Sequence[str]) -> GameDraft:
@@ -189,7 +189,7 @@ def _stated(
     game: Game, moves: list[Fact], seat_of: dict[str | None, int], rooms: Sequence[str]
 ) -> Iterator[record.Fact]:
     for fact, count in endings.bombs(game, moves, rooms[0]) if rooms else ():
-        yield record.Fact(Told.BOMBS, seat_of.get(fact.who, NO_SEAT), count, fact.place)
+        yield record.Fact(FactKind.BOMBS, seat_of.get(fact.who, NO_SEAT), count, fact.place)
     moved = {fact.who for fact in plays_in(moves)}
     winners = endings.winners_of(game)
     for fact in {(each.what, each.who): each for each in game.of(*_TOLD)}.values():

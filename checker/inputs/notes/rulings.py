@@ -18,13 +18,13 @@ from ..draft import GameDraft
 from .chat import Message
 
 
-class Ruling(NamedTuple):
+class RefereeLine(NamedTuple):
     key: AnyKey
     value: str
     place: Place
 
 
-def ruling_in(message: Message) -> Ruling | None:
+def ruling_in(message: Message) -> RefereeLine | None:
     subject, colon, value = message.text.partition(":")
     key = key_of(subject.strip())
     if not (colon and key and value.strip()) or key not in (
@@ -35,10 +35,10 @@ def ruling_in(message: Message) -> Ruling | None:
     ):
         return None
     start, end = len(message.text) - len(value.lstrip()), len(message.text.rstrip(" ."))
-    return Ruling(key, fold(message.typed)[start:end], message.place(start, end))
+    return RefereeLine(key, fold(message.typed)[start:end], message.place(start, end))
 
 
-def apply_ruling(ruling: Ruling, games: Sequence[GameDraft]) -> None:
+def apply_ruling(ruling: RefereeLine, games: Sequence[GameDraft]) -> None:
     """To the game right above it. What cannot be used is that game's error."""
     above = [game for game in games if game.line <= ruling.place.line] or games[:1]
     try:
@@ -58,7 +58,7 @@ def apply_ruling(ruling: Ruling, games: Sequence[GameDraft]) -> None:
         above[-1].faults.append(Fault(error.case, ruling.place, None, None, (), **values))
 
 
-def _penalise(ruling: Ruling, games: Sequence[GameDraft]) -> None:
+def _penalise(ruling: RefereeLine, games: Sequence[GameDraft]) -> None:
     """A penalty counts only in the standings, so it may go with any game of its player."""
     nearest = sorted(games, key=lambda game: game.line if game.line <= ruling.place.line else -game.line)
     seats = {name: (game, seat) for game in nearest for seat, name in enumerate(game.players) if name}
@@ -69,7 +69,7 @@ def _penalise(ruling: Ruling, games: Sequence[GameDraft]) -> None:
         game.penalties.append(Penalty(seat, amount, reason))
 
 
-def _overrule(ruling: Ruling, game: GameDraft) -> None:
+def _overrule(ruling: RefereeLine, game: GameDraft) -> None:
     written, reason = read_ruled(ruling.value)
     scores = by_seat(written, game.players)
     if not scores:

@@ -79,7 +79,7 @@ def names_the_leader(fact: Fact) -> bool:
 
 def stake(fact: Fact) -> Number | None:
     text = re.sub("底分|基数|底|base|一张$|[: ]", "", fact.text)
-    if (base := BASE.sound(text.replace("毫", "毛"))) or not (found := _NUMERAL.search(text)):
+    if (base := BASE.read_or_none(text.replace("毫", "毛"))) or not (found := _NUMERAL.search(text)):
         return base or count(fact)
     return times(figure("0.01"), int(figure(found[0]))) if "cent" in text else figure(found[0])
 
@@ -97,7 +97,7 @@ def house_rules(fact: Fact) -> Settings | None:
     text = fact.text
     for word, usual in _RULE_WORDS.items():
         text = text.replace(word, usual)
-    return RULES.sound(fact.text) or RULES.sound(text)
+    return RULES.read_or_none(fact.text) or RULES.read_or_none(text)
 
 
 def round_number(fact: Fact) -> int | None:

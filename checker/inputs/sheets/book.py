@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ...model.actions import Told
+from ...model.actions import FactKind
 from ...model.codes import Code
 from ...model.events import NO_SEAT
 from ...model.findings import Fault
@@ -14,7 +14,7 @@ from .cells import BadCell, Cell, Worksheet, aside
 from .grid import Grid
 from .layouts import Item, games_in
 from .rulings import apply_ruling
-from .tables import Layout, Table, layout_of
+from .tables import Layout, SheetTable, layout_of
 from .titles import Titles, read_tab
 
 
@@ -82,7 +82,7 @@ def _layout(sheet: Worksheet) -> Layout:
     return layout
 
 
-def _items(layout: Layout, played: list[Table], default_room: str | None) -> list[Item]:
+def _items(layout: Layout, played: list[SheetTable], default_room: str | None) -> list[Item]:
     items: list[Item] = []
     for part in layout.parts:
         if isinstance(part, Fault):
@@ -108,7 +108,9 @@ def _items(layout: Layout, played: list[Table], default_room: str | None) -> lis
 
 def _shared_bombs(games: list[GameDraft]) -> list[Item]:
     """A title's bombs are one game's. Among several they are an error."""
-    stated = Counter(fact.origin for game in games for fact in game.told(Told.BOMBS) if fact.seat == NO_SEAT)
+    stated = Counter(
+        fact.origin for game in games for fact in game.told(FactKind.BOMBS) if fact.seat == NO_SEAT
+    )
     shared = [place for place, count in stated.items() if count > 1 and isinstance(place, Cell)]
     for game in games if shared else ():
         game.facts = [fact for fact in game.facts if fact.origin not in shared]
@@ -130,7 +132,7 @@ def _is_summary(sheet: Worksheet) -> bool:
     return any(aside(name).search(lower(fold(sheet.tab))) for name in ("SUMMARY_TAB", "EXAMPLE_TAB"))
 
 
-def _lists_scores(table: Table) -> bool:
+def _lists_scores(table: SheetTable) -> bool:
     """Names and scores, with nothing to say which game they are of."""
     name, rounds = table.column("NAME"), table.game_keys("ROUND", "TRICK")
     if name is None or table.seats or table.column("LEFT", "NTH_ROUND") is not None:
@@ -140,7 +142,7 @@ def _lists_scores(table: Table) -> bool:
     return not any(titles.round or "stage" in titles.labels for _, titles in table.rows)
 
 
-def _is_ranking(table: Table) -> bool:
+def _is_ranking(table: SheetTable) -> bool:
     return _lists_scores(table) and table.column("RANK", "TOTAL") is not None
 
 

@@ -1,6 +1,6 @@
 """The columns that are no player's: the round, the table, bombs, shut-outs and the referee's rulings."""
 
-from ...model.actions import Told
+from ...model.actions import FactKind
 from ...model.amounts import Number, digits
 from ...model.events import NO_SEAT
 from ...model.record import Fact, Omitted, Penalty, Ruled
@@ -18,7 +18,7 @@ from .cells import BadCell, Cell, aside
 from .entries import count_in, is_marked
 from .titles import Titles
 
-_FACTS = {"SHUT": Told.SHUT_OUT, "PAYS": Told.LIABLE, "HAS_BIRD": Told.BIRD}
+_FACTS = {"SHUT": FactKind.SHUT_OUT, "PAYS": FactKind.LIABLE, "HAS_BIRD": FactKind.BIRD}
 _ROUND_AND_REMARK = r"(?:<NTH_GAME>|[^(]{1,9}(?=\()|[0-9]+(?![0-9]))(?P<remark>.+)"
 # These cannot simply hold for every row of a merged cell.
 _COUNTED = ("OVERRULING", "BOMBS", "FINE", "WILDS", "SCORE", *_FACTS)
@@ -44,7 +44,7 @@ class SheetGame:
         draft.labels, draft.round_written = list(titles.labels.items()), draft.round is not None
         return draft
 
-    def state(self, what: Told, seat: int, number: int, cell: Cell) -> None:
+    def state(self, what: FactKind, seat: int, number: int, cell: Cell) -> None:
         self.draft.facts.append(Fact(what, seat, number, cell))
 
 
@@ -56,7 +56,7 @@ def read_column(game: SheetGame, head: Cell, cell: Cell, seat: int | None) -> No
     elif cell.word == "VOIDED":
         game.draft.void = ""
     elif word == "WILDS" and seat is not None and cell.text:
-        what, count = (Told.ANY_WILD, 1) if cell.word == "YES" else (Told.WILDS, count_in(cell))
+        what, count = (FactKind.ANY_WILD, 1) if cell.word == "YES" else (FactKind.WILDS, count_in(cell))
         game.state(what, seat, count, cell)
     elif not cell.text or cell.word == "NOT":
         return
@@ -95,7 +95,7 @@ def _read_setting(game: SheetGame, word: str, cell: Cell) -> None:
         titles.take(found)
         titles.room_words = found.room_words or [cell.text]
     else:
-        titles.base = keys.BASE.sound(cell.text if cell.number is None else digits(cell.number))
+        titles.base = keys.BASE.read_or_none(cell.text if cell.number is None else digits(cell.number))
         if titles.base is None:
             raise BadCell("number", cell)
 
@@ -122,7 +122,7 @@ def _read_ruling(draft: GameDraft, word: str, cell: Cell) -> None:
 
 def void_reason(cell: Cell, text: str) -> str | None:
     """None if the text says no, or not yet. A bracket may close `（作废：…）`."""
-    reason = keys.VOID.sound(text if "(" in text else text.rstrip(")"))
+    reason = keys.VOID.read_or_none(text if "(" in text else text.rstrip(")"))
     if reason is None:
         raise BadCell("yes-or-no", cell)
     return None if withholds(keys.VOID, reason) else reason
@@ -146,12 +146,12 @@ def _read_fact(game: SheetGame, word: str, cell: Cell, seat: int | None) -> None
         game.winner = next(iter(_whom(game, cell, seat)), game.winner)
     elif word == "BOMBS" and (seat is not None or not _has_names(game, cell)):
         if count := count_in(cell):
-            game.state(Told.BOMBS, NO_SEAT if seat is None else seat, count, cell)
+            game.state(FactKind.BOMBS, NO_SEAT if seat is None else seat, count, cell)
     elif word == "FINE":
         game.draft.penalties += penalties_of(cell, list(game.draft.players), seat)
     elif word in ("BOMBS", "WILDS"):
         for each, number in _numbers_by_seat(game, cell, word):
-            game.state(Told.BOMBS if word == "BOMBS" else Told.WILDS, each, number, cell)
+            game.state(FactKind.BOMBS if word == "BOMBS" else FactKind.WILDS, each, number, cell)
 
 
 def penalties_of(cell: Cell, names: list[str], seat: int | None, text: str = "") -> list[Penalty]:
@@ -169,7 +169,7 @@ def penalties_of(cell: Cell, names: list[str], seat: int | None, text: str = "")
 
 def ruled_in(cell: Cell, text: str, draft: GameDraft) -> Ruled:
     """The referee's scores for a game, with each player's name."""
-    written, reason = keys.RULED.sound(text) or ([], "")
+    written, reason = keys.RULED.read_or_none(text) or ([], "")
     scores = by_seat(written, draft.players)
     if not scores:
         raise BadCell("ruled", cell, among=draft.players)
@@ -184,7 +184,7 @@ def _whom(game: SheetGame, cell: Cell, seat: int | None) -> list[int]:
     """A player's own cell has a mark, and a game's has names."""
     if seat is not None:
         return [seat] if is_marked(cell) else []
-    names = keys.SHUT_OUT.sound(cell.text) if len(cell.text) < 200 else None
+    names = keys.SHUT_OUT.read_or_none(cell.text) if len(cell.text) < 200 else None
     if names is None or any(name_key(name) not in game.seats for name in names):
         raise BadCell("stranger", cell, among=game.draft.players)
     return [game.seats[name_key(name)] for name in names]
@@ -197,7 +197,7 @@ def _numbers_by_seat(game: SheetGame, cell: Cell, word: str) -> list[tuple[int, 
         return [(seat, 0) for seat in seats.values()]
     if word == "BOMBS" and name_key(cell.text) in seats:
         return [(seats[name_key(cell.text)], 1)]
-    counts = keys.BOMBS.sound(cell.text.replace("个", "").replace("-", " "))
+    counts = keys.BOMBS.read_or_none(cell.text.replace("个", "").replace("-", " "))
     if not isinstance(counts, list) or any(name_key(name) not in seats for name, _ in counts):
         raise BadCell("whose", cell, among=game.draft.players)
     return [(seats[name_key(name)], int(number)) for name, number in counts]

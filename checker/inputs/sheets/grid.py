@@ -9,7 +9,7 @@ from ..draft import GameDraft
 from .cells import BadCell, Cell, Row
 from .columns import SheetGame
 from .entries import Entry, are_signed, cards_left, is_out, move_in
-from .tables import Table
+from .tables import SheetTable
 
 _LARGEST_HAND = 18
 
@@ -21,7 +21,7 @@ class Grid(NamedTuple):
     by_trick: GameDraft  # as if each row were a trick, led by the winner of the row above
 
 
-def are_plays(table: Table, rows: list[list[Entry]]) -> bool:
+def are_plays(table: SheetTable, rows: list[list[Entry]]) -> bool:
     cells = [cell for entries in rows for _, cell in entries if cell.text and cell.word != "NOT"]
     ended = sum(any(is_out(cell) for _, cell in entries) for entries in rows)
     if are_signed(cells) or (ended and 2 * ended >= len(rows)):
@@ -29,12 +29,14 @@ def are_plays(table: Table, rows: list[list[Entry]]) -> bool:
     return table.column("TRICK") is not None or any(cell.number is None and move_in(cell) for cell in cells)
 
 
-def read_grid(table: Table, names: list[str], rows: dict[Row, list[Entry]], default_room: str | None) -> Grid:
+def read_grid(
+    table: SheetTable, names: list[str], rows: dict[Row, list[Entry]], default_room: str | None
+) -> Grid:
     """Raises BadCell."""
     return Grid(*(_plays(table, names, rows, by_trick).finish(default_room) for by_trick in (False, True)))
 
 
-def _plays(table: Table, names: list[str], rows: dict[Row, list[Entry]], by_trick: bool) -> SheetGame:
+def _plays(table: SheetTable, names: list[str], rows: dict[Row, list[Entry]], by_trick: bool) -> SheetGame:
     game = SheetGame(table.header.filled[0], names, table.rows[0].titles)
     leader = 0
     for row, entries in rows.items():

@@ -15,7 +15,7 @@ from .players import names_in
 from .row_kinds import RowKind, kinds_of
 from .rulings import apply_ruling, penalties_in
 from .slips import check_bases, check_rounds_column, mark_ragged_rows
-from .tables import Table
+from .tables import SheetTable
 from .titles import Titles
 
 _NO_GAMES = ("TOTAL", "SCORE", "IDLE", "RANK")
@@ -30,7 +30,7 @@ class Totals(NamedTuple):
 Item = GameDraft | Grid | Totals | Fault
 
 
-def games_in(table: Table, default_room: str | None) -> Iterator[Item]:
+def games_in(table: SheetTable, default_room: str | None) -> Iterator[Item]:
     layouts = _Layouts(table, default_room)
     try:
         if table.header.flaw == "quote":
@@ -48,7 +48,7 @@ def games_in(table: Table, default_room: str | None) -> Iterator[Item]:
 
 
 class _Layouts:
-    def __init__(self, table: Table, default_room: str | None) -> None:
+    def __init__(self, table: SheetTable, default_room: str | None) -> None:
         self.table = table
         self.default_room = default_room
 
@@ -165,7 +165,7 @@ class _Layouts:
             )
 
 
-def _cells_of_slip(table: Table, row: Row, value: str) -> GameCells:
+def _cells_of_slip(table: SheetTable, row: Row, value: str) -> GameCells:
     """A seat with neither a name nor an entry was empty."""
     taken = [seat for seat in table.seats if any(row[head.column].text for head in seat.values())]
     if any(value not in seat or "NAME" not in seat for seat in taken):
@@ -182,14 +182,14 @@ def _cells_of_slip(table: Table, row: Row, value: str) -> GameCells:
     return GameCells(row.filled[0], entries, seated, others)
 
 
-def _repeat_keys(table: Table, rows: list[Row]) -> None:
+def _repeat_keys(table: SheetTable, rows: list[Row]) -> None:
     """A stage, a table or a date is often written once for all its games."""
     for head in table.game_keys("STAGE", "TABLE", "DAY"):
         for above, row in pairwise(rows):
             row[head.column].text = row[head.column].text or above[head.column].text
 
 
-def _columns_of_text(table: Table, games: list[Row]) -> list[Cell]:
+def _columns_of_text(table: SheetTable, games: list[Row]) -> list[Cell]:
     """The headings that are taken for players, beside enough others, and have only words below them."""
     players = table.players
     cells = {head: [row[head.column] for row in games if row[head.column].text] for head in players}
@@ -222,7 +222,7 @@ def _is_a_players(row: Row, name: int) -> bool:
     return bool(row[name].text) or any(cell.number != 0 for cell in row.filled)
 
 
-def _groups(table: Table) -> Iterator[tuple[list[Row], Titles]]:
+def _groups(table: SheetTable) -> Iterator[tuple[list[Row], Titles]]:
     """The rows of each game. Its round and table stand on all of them, or only on the first."""
     columns = [head.column for head in table.game_keys("ROUND", "TRICK", "STAGE", "TABLE", "DAY")]
     name = table.column("NAME") or 0
@@ -256,6 +256,6 @@ def _pairs_play(games: list[list[Entry]]) -> bool:
     return len(sizes) > 1 and max(sizes) == 2
 
 
-def _others(table: Table, row: Row, player: str | None) -> list[Other]:
+def _others(table: SheetTable, row: Row, player: str | None) -> list[Other]:
     heads = (table.header[cell.column] for cell in row.cells)
     return [Other(head, row[head.column], player or head.owner) for head in heads]

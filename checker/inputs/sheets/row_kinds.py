@@ -6,7 +6,7 @@ from enum import Enum, auto
 from ...model.amounts import Number, plus
 from ..source.workbook import NOT_COMPUTED
 from .cells import BadCell, Cell, Row, aside
-from .tables import Table
+from .tables import SheetTable
 
 
 class RowKind(Enum):
@@ -15,7 +15,7 @@ class RowKind(Enum):
     IDLE = auto()
 
 
-def kinds_of(table: Table) -> Iterator[RowKind | BadCell]:
+def kinds_of(table: SheetTable) -> Iterator[RowKind | BadCell]:
     """For each row of a table that has a column for each player."""
     columns = [head.column for head in table.players]
     label_column = table.column("ROUND", "TRICK")
@@ -42,7 +42,7 @@ def kinds_of(table: Table) -> Iterator[RowKind | BadCell]:
 
 
 def _unlabelled(
-    table: Table, row: Row, above: Row | None, label: Cell | None, adds_up: bool
+    table: SheetTable, row: Row, above: Row | None, label: Cell | None, adds_up: bool
 ) -> RowKind | BadCell:
     if not (label and above and above[label.column].text):  # so the games have no labels either
         if adds_up and row is table.rows[-1].row:
@@ -82,7 +82,7 @@ def _names_a_game(label: Cell) -> bool:
     return label.is_a("GAME_LABEL") and not aside("SEVERAL_GAMES").search(label.text)
 
 
-def _shares_round(table: Table, row: Row, above: Row) -> bool:
+def _shares_round(table: SheetTable, row: Row, above: Row) -> bool:
     """A round is often written once for all its tables."""
     column = table.column("TABLE")
     if column is not None and row[column].text:

@@ -13,7 +13,7 @@ from .columns import penalties_of, ruled_in, void_reason
 from .entries import Entry, is_entry
 
 
-class Ruling(NamedTuple):
+class RefereeLine(NamedTuple):
     key: str  # the header's in the notation; empty for a form's field that is not filled in
     at: Cell
     game: Named
@@ -21,12 +21,12 @@ class Ruling(NamedTuple):
     by_player: list[Entry]
 
 
-def penalties_in(entries: list[Entry], label: Cell) -> Ruling:
+def penalties_in(entries: list[Entry], label: Cell) -> RefereeLine:
     """A row or a column of penalties, with each in its player's cell."""
-    return Ruling("penalty", label, game_named(""), "", entries)
+    return RefereeLine("penalty", label, game_named(""), "", entries)
 
 
-def ruling_in(row: Row, under_players: list[Entry]) -> Ruling | None:
+def ruling_in(row: Row, under_players: list[Entry]) -> RefereeLine | None:
     first = row.filled[0]
     is_a_header = any(cell.word in ("ROUND", "NAME") for cell in row.filled[1:])  # which starts with 罚分
     if is_a_header or first.number is not None:
@@ -42,7 +42,7 @@ def ruling_in(row: Row, under_players: list[Entry]) -> Ruling | None:
     if game.end and labels_a_row:
         return None
     if game.end and (void := voiding(text)):
-        return Ruling("void", first, game, text[void.reason :], [])
+        return RefereeLine("void", first, game, text[void.reason :], [])
     rest = text[game.end :].lstrip(" ,:").removeprefix("裁判")
     key, end = key_at_start(rest)
     if not key or key not in (keys.PENALTY, keys.RULED, keys.ALIAS, keys.CONFIRMED, keys.VOID):
@@ -54,10 +54,10 @@ def ruling_in(row: Row, under_players: list[Entry]) -> Ruling | None:
         game = game_named(value)
         value = value[game.end :].lstrip(" ,:")
     unfilled = not (value or game.end) and (":" in rest or key != "void")
-    return Ruling("" if unfilled else key, first, game, value, [])
+    return RefereeLine("" if unfilled else key, first, game, value, [])
 
 
-def apply_ruling(ruling: Ruling, games: list[GameDraft]) -> None:
+def apply_ruling(ruling: RefereeLine, games: list[GameDraft]) -> None:
     """To the games above it, or else to those below. Raises BadCell."""
     key, at, named, text = ruling.key, ruling.at, ruling.game, ruling.text
     if not key or answer_in(text) or (key in (keys.CONFIRMED, keys.VOID) and withholds(key, text)):
@@ -71,7 +71,7 @@ def apply_ruling(ruling: Ruling, games: list[GameDraft]) -> None:
         for game in meant:
             game.confirmed = unbracketed(text) if game.confirmed is None else game.confirmed
     elif key == keys.ALIAS:
-        pairs = keys.ALIAS.sound(text)
+        pairs = keys.ALIAS.read_or_none(text)
         if not (pairs and above):
             raise BadCell("title", at)
         above[0].aliases = [*above[0].aliases, *(Alias(*pair, at) for pair in pairs)]
@@ -83,7 +83,7 @@ def apply_ruling(ruling: Ruling, games: list[GameDraft]) -> None:
         meant[0].void = void_reason(at, text)
 
 
-def _penalise(ruling: Ruling, games: list[GameDraft]) -> None:
+def _penalise(ruling: RefereeLine, games: list[GameDraft]) -> None:
     """A penalty counts only in the standings, so it goes with the last game of its player."""
     last = {name: (game, seat) for game in games for seat, name in enumerate(game.players)}
     names = list(last)

@@ -1,10 +1,10 @@
 """Slips that leave every cell readable, and show only against the rest of their table."""
 
 from .cells import BadCell, Row
-from .tables import Table
+from .tables import SheetTable
 
 
-def mark_ragged_rows(table: Table, rows: list[Row]) -> None:
+def mark_ragged_rows(table: SheetTable, rows: list[Row]) -> None:
     """A separator too many or too few moves cells under other headings."""
     header = table.header
     width, last_entry = len(header.cells), max((head.column for head in table.players), default=0)
@@ -24,7 +24,7 @@ def mark_ragged_rows(table: Table, rows: list[Row]) -> None:
             row.flaw = row.flaw or "ragged"
 
 
-def check_bases(table: Table, games: list[list[Row]]) -> None:
+def check_bases(table: SheetTable, games: list[list[Row]]) -> None:
     """An empty cell under 底分 means the title's base, unless it may as well mean the one above it."""
     column = table.column("STAKE")
     if column is None:
@@ -39,7 +39,7 @@ def check_bases(table: Table, games: list[list[Row]]) -> None:
             rows[0].flaw = rows[0].flaw or "no-base"
 
 
-def check_rounds_column(table: Table, games: list[Row]) -> None:
+def check_rounds_column(table: SheetTable, games: list[Row]) -> None:
     """The first column is taken for a player's, but may count the games."""
     first = table.players[0]
     numbers = [row[first.column].number for row in games]

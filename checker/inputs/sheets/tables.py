@@ -9,7 +9,7 @@ from ..common.fold import lower, name_key
 from .cells import BadCell, Cell, Row, aside
 from .entries import Entry, is_entry
 from .headings import header_at, is_name, is_plainly_a_header, players_in
-from .rulings import Ruling, ruling_in
+from .rulings import RefereeLine, ruling_in
 from .titles import Titles, read_footer, read_title
 
 _MOST_NAMES = 100  # that titles are searched for, which bounds the time
@@ -20,7 +20,7 @@ class TableRow(NamedTuple):
     titles: Titles  # what those above it say
 
 
-class Table:
+class SheetTable:
     def __init__(self, header: Row) -> None:
         self.header = header
         self.rows: list[TableRow] = []
@@ -56,13 +56,13 @@ class Table:
 
 
 class Layout(NamedTuple):
-    parts: list[Table | Fault]  # from the top down
-    rulings: list[Ruling]
+    parts: list[SheetTable | Fault]  # from the top down
+    rulings: list[RefereeLine]
     titles: Titles  # what they all say together
 
     @property
-    def tables(self) -> list[Table]:
-        return [part for part in self.parts if isinstance(part, Table) and part.rows]
+    def tables(self) -> list[SheetTable]:
+        return [part for part in self.parts if isinstance(part, SheetTable) and part.rows]
 
     @property
     def titles_of_rows(self) -> list[Titles]:
@@ -86,11 +86,11 @@ class _Reader:
     """A row that is neither a header nor one of a table's is a title, and holds for all below it."""
 
     def __init__(self) -> None:
-        self.parts: list[Table | Fault] = []
-        self.rulings: list[Ruling] = []
+        self.parts: list[SheetTable | Fault] = []
+        self.rulings: list[RefereeLine] = []
         self.titles = Titles()
         self.in_use: Titles | None = None  # those of the last row of a table
-        self.table: Table | None = None
+        self.table: SheetTable | None = None
         self.heading: list[Row] = []  # the rows of its header
         self.footer: list[Row] = []  # the titles since its last row
 
@@ -117,7 +117,7 @@ class _Reader:
         return 1
 
     def _open(self, header: Row, heading: list[Row]) -> int:
-        self.table, self.heading, self.footer = Table(header), heading, []
+        self.table, self.heading, self.footer = SheetTable(header), heading, []
         self.parts.append(self.table)
         return len(heading)
 
@@ -145,7 +145,7 @@ def _texts(rows: list[Row]) -> list[list[str]]:
     return [[name_key(cell.text) for cell in row.filled] for row in rows]
 
 
-def _belongs(row: Row, table: Table) -> bool:
+def _belongs(row: Row, table: SheetTable) -> bool:
     """Whether it has a number, a count or a move anywhere, or starts as the table's rows do."""
     first = row.filled[0]
     if first.word in ("NTH_ROUND", "TOTAL"):
@@ -159,11 +159,11 @@ def _belongs(row: Row, table: Table) -> bool:
     return by_player or (bool(under_players) and all(map(is_entry, under_players)))
 
 
-def _is_a_game(row: Row, table: Table) -> bool:
+def _is_a_game(row: Row, table: SheetTable) -> bool:
     return _belongs(row, table) and row.filled[0].word not in ("TOTAL", "SCORE", "IDLE", "RANK", "FINE")
 
 
-def _stands_as_a_row(rows: list[Row], table: Table) -> bool:
+def _stands_as_a_row(rows: list[Row], table: SheetTable) -> bool:
     """Whether text fills the table's columns amid its rows, as a game in words or a mistyped header would."""
     row, first = rows[0], rows[0].filled[0]
     if first.word in ("STAKE", "ROOM", "DAY", "IDLE", "REMARK", "TABLE") or first.is_a("COMMENT"):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
-from ...model.actions import Told
+from ...model.actions import FactKind
 from ...model.amounts import Number
 from ...model.events import NO_SEAT
 from ...model.record import Fact
@@ -66,7 +66,7 @@ def read_title(row: Row, titles: Titles, names: list[str]) -> Scan:
         row.check()
     titles.take(found)
     if found.bombs and not terminal("WHOLE_EVENING").search(lower(text)):
-        titles.bombs = Fact(Told.BOMBS, NO_SEAT, found.bombs, first)
+        titles.bombs = Fact(FactKind.BOMBS, NO_SEAT, found.bombs, first)
     _read_headers(row, titles)
     return found
 
@@ -80,7 +80,7 @@ def _read_headers(row: Row, titles: Titles) -> None:
         elif key is keys.DATE and value:
             titles.labels.setdefault("date", value)
         elif key is keys.RULES and value and cell.text[end] == ":":  # which must be read whole
-            settings = keys.RULES.sound(value)
+            settings = keys.RULES.read_or_none(value)
             if settings is None:
                 raise BadCell("title", cell)
             titles.rules |= dict(settings)

@@ -6,14 +6,14 @@ from ...model.amounts import Number, plus, times
 from ...model.events import NO_SEAT
 from ...model.scores import Adjustment, Bomb, Cap, Doubt, Ending, Payment, Unknown, Working
 from ..family import Rules
-from .reckoning import Reckoning
+from .scored_game import ScoredGame
 from .steps import CAPS, FACTORS, HAND_STEPS, PAYMENTS, UNCAPPED_PAYMENTS
 
 MOST_TRIED = 5000  # ways in which the open facts may fall together
 
 
 def work_out(rules: Rules, ending: Ending, guesses: Sequence[int] = ()) -> Working:
-    game = Reckoning(rules, ending, guesses)
+    game = ScoredGame(rules, ending, guesses)
     factors = []
     for factor_step in FACTORS:
         if factor := factor_step(game):
@@ -35,7 +35,7 @@ def work_out(rules: Rules, ending: Ending, guesses: Sequence[int] = ()) -> Worki
     )
 
 
-def _score_hand(game: Reckoning, seat: int) -> list[Adjustment]:
+def _score_hand(game: ScoredGame, seat: int) -> list[Adjustment]:
     points, adjustments = game.ending.left[seat], []
     game.scoring = seat
     for step in HAND_STEPS:
@@ -48,7 +48,7 @@ def _score_hand(game: Reckoning, seat: int) -> list[Adjustment]:
     return adjustments
 
 
-def _payments(game: Reckoning) -> list[Payment]:
+def _payments(game: ScoredGame) -> list[Payment]:
     payments: list[Payment] = []
     for step in PAYMENTS:
         payments += step(game)
@@ -104,16 +104,14 @@ def may_score(rules: Rules, ending: Ending, scores: list[Number]) -> bool:
         if working.scores == scores:
             return True
         for place in range(len(guesses), len(working.lacked)):
-            if _is_past_mending(rules, ending, working, place, scores):
+            if _cannot_reach(rules, ending, working, place, scores):
                 break
             before = guesses + (0,) * (place - len(guesses))
             waiting += [(*before, answer) for answer in range(1, working.lacked[place].answers)]
     return bool(waiting)
 
 
-def _is_past_mending(
-    rules: Rules, ending: Ending, working: Working, place: int, scores: list[Number]
-) -> bool:
+def _cannot_reach(rules: Rules, ending: Ending, working: Working, place: int, scores: list[Number]) -> bool:
     """Whether a loser has the wrong score, and no fact from this place on bears on it."""
     open_seats = {lacked.seat for lacked in working.lacked[place:]}
     if None in open_seats or rules.room.pairwise or ending.liable is not None:

@@ -10,20 +10,20 @@ from ...model.amounts import times
 from ...model.cards import TWO, WILD
 from ...model.scores import Adjustment, Cap, Payment, Remark
 from ..house import Doubling
-from .reckoning import Reckoning
+from .scored_game import ScoredGame
 
 _NO = Doubling.NO  # looking a member up on its enum is slow enough to show in a long log
 
 # From a loser's cards to their points.
 
 
-def last_card_free(game: Reckoning, seat: int) -> Adjustment | None:
+def last_card_free(game: ScoredGame, seat: int) -> Adjustment | None:
     if game.house.last_card_free and game.ending.left[seat] == 1:
         return Adjustment("last-card", times=0)
     return None
 
 
-def shut_out(game: Reckoning, seat: int) -> Adjustment | None:
+def shut_out(game: ScoredGame, seat: int) -> Adjustment | None:
     if not (game.house.shut_out_doubles and game.shut_out[seat]):
         return None
     if not game.ending.shut_out[seat]:
@@ -34,19 +34,19 @@ def shut_out(game: Reckoning, seat: int) -> Adjustment | None:
     return Adjustment("shut-out", times=2)
 
 
-def wilds_left(game: Reckoning, seat: int) -> Adjustment | None:
+def wilds_left(game: ScoredGame, seat: int) -> Adjustment | None:
     if game.house.wild_penalty is _NO:
         return None
     return _doubled("wilds-left", game.copies_left(seat, WILD), game.house.wild_penalty)
 
 
-def twos_left(game: Reckoning, seat: int) -> Adjustment | None:
+def twos_left(game: ScoredGame, seat: int) -> Adjustment | None:
     if game.house.two_penalty is _NO:
         return None
     return _doubled("twos-left", game.copies_left(seat, TWO), game.house.two_penalty)
 
 
-def bombs_left(game: Reckoning, seat: int) -> Adjustment | None:
+def bombs_left(game: ScoredGame, seat: int) -> Adjustment | None:
     if game.house.bomb_penalty is _NO:
         return None
     return _doubled("bombs-left", game.bombs_left(seat), game.house.bomb_penalty)
@@ -56,7 +56,7 @@ def _doubled(why: str, count: int, how: Doubling) -> Adjustment | None:
     return Adjustment(why, 2 if how is Doubling.ONCE else 2**count, count) if count else None
 
 
-def bird(game: Reckoning, seat: int) -> Adjustment | None:
+def bird(game: ScoredGame, seat: int) -> Adjustment | None:
     if game.house.bird and game.bird() in (seat, game.ending.winner):
         return Adjustment("bird", times=2)
     return None
@@ -65,7 +65,7 @@ def bird(game: Reckoning, seat: int) -> Adjustment | None:
 # From the base to the multiplier, which is what a point of a hand is worth.
 
 
-def bombs_played(game: Reckoning) -> Adjustment | None:
+def bombs_played(game: ScoredGame) -> Adjustment | None:
     bombs, cap = game.ending.bombs, game.house.bomb_cap
     if not (bombs and game.rules.bombs_double):
         return None
@@ -82,7 +82,7 @@ def bombs_played(game: Reckoning) -> Adjustment | None:
 # Payments, which the caps may cut.
 
 
-def cards(game: Reckoning) -> Iterator[Payment]:
+def cards(game: ScoredGame) -> Iterator[Payment]:
     if game.rules.room.pairwise:
         return
     winner, liable = game.ending.winner, game.liable()
@@ -95,7 +95,7 @@ def cards(game: Reckoning) -> Iterator[Payment]:
             yield Payment(liable, winner, "liability", (points,), game.multiplier, whose=seat)
 
 
-def differences(game: Reckoning) -> Iterator[Payment]:
+def differences(game: ScoredGame) -> Iterator[Payment]:
     if not game.rules.room.pairwise:
         return
     for heavy, light in permutations(range(game.rules.seats), 2):
@@ -104,7 +104,7 @@ def differences(game: Reckoning) -> Iterator[Payment]:
             yield Payment(heavy, light, "difference", points if points[1] else points[:1], game.multiplier)
 
 
-def bomb_points(game: Reckoning) -> Iterator[Payment]:
+def bomb_points(game: ScoredGame) -> Iterator[Payment]:
     house, bombs = game.house, game.ending.bombs
     if game.rules.bombs_double or not house.bomb_points:
         return
@@ -121,19 +121,19 @@ def bomb_points(game: Reckoning) -> Iterator[Payment]:
 # Caps on all that one player pays another.
 
 
-def loss_cap(game: Reckoning) -> Cap | None:
+def loss_cap(game: ScoredGame) -> Cap | None:
     points = game.house.loss_cap
     return None if points is None else Cap("loss-cap", times(game.ending.base, points))
 
 
-def money_cap(game: Reckoning) -> Cap | None:
+def money_cap(game: ScoredGame) -> Cap | None:
     return None if game.house.money_cap is None else Cap("money-cap", game.house.money_cap)
 
 
 # Payments outside the caps.
 
 
-def side_stakes(game: Reckoning) -> Iterator[Payment]:
+def side_stakes(game: ScoredGame) -> Iterator[Payment]:
     winner, own, usual = game.ending.winner, game.ending.stakes, game.house.side_stake
     for seat in range(game.rules.seats) if own or usual else ():
         stakes = (own.get(seat, usual), own.get(winner, usual))
@@ -142,8 +142,8 @@ def side_stakes(game: Reckoning) -> Iterator[Payment]:
 
 
 # Each kind of step, in the order in which they are taken.
-FACTORS: tuple[Callable[[Reckoning], Adjustment | None], ...] = (bombs_played,)
-HAND_STEPS: tuple[Callable[[Reckoning, int], Adjustment | None], ...] = (
+FACTORS: tuple[Callable[[ScoredGame], Adjustment | None], ...] = (bombs_played,)
+HAND_STEPS: tuple[Callable[[ScoredGame, int], Adjustment | None], ...] = (
     last_card_free,
     shut_out,
     wilds_left,
@@ -151,6 +151,6 @@ HAND_STEPS: tuple[Callable[[Reckoning, int], Adjustment | None], ...] = (
     bombs_left,
     bird,
 )
-PAYMENTS: tuple[Callable[[Reckoning], Iterator[Payment]], ...] = (cards, differences, bomb_points)
-CAPS: tuple[Callable[[Reckoning], Cap | None], ...] = (loss_cap, money_cap)
-UNCAPPED_PAYMENTS: tuple[Callable[[Reckoning], Iterator[Payment]], ...] = (side_stakes,)
+PAYMENTS: tuple[Callable[[ScoredGame], Iterator[Payment]], ...] = (cards, differences, bomb_points)
+CAPS: tuple[Callable[[ScoredGame], Cap | None], ...] = (loss_cap, money_cap)
+UNCAPPED_PAYMENTS: tuple[Callable[[ScoredGame], Iterator[Payment]], ...] = (side_stakes,)

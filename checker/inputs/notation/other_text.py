@@ -17,7 +17,7 @@ from ..common.parser import pattern_of, terminal
 from ..common.scan import scan
 from .game import WrittenGame
 from .headers import FREE_TEXT, NOTES
-from .losses import DOUBLING, Losses, error_for, warning_for
+from .ignored import DOUBLING, IgnoredText, error_for, warning_for
 from .slips import suits
 from .statements import Header, OpenHeader, Statement, Title, UnknownKey
 from .titles import Titles
@@ -28,18 +28,18 @@ _NOTHING_BUT_AN_ID = re.compile(r"[0-9a-f_./ -]*|[^-: ,;]*|[A-Za-z_.-]*[0-9][\w.
 
 
 def faults_in_text(game: WrittenGame, defaults: Defaults) -> list[Fault]:
-    losses = Losses(game, defaults)
-    titles = Titles(losses)
+    ignored = IgnoredText(game, defaults)
+    titles = Titles(ignored)
     faults: list[Fault] = []
     errors = 0
     for statement in game.statements:
         fault = None
         if isinstance(statement, Header):
-            fault = _in_label(losses, statement) if statement.key in FREE_TEXT else None
+            fault = _in_label(ignored, statement) if statement.key in FREE_TEXT else None
         elif isinstance(statement, Title):
             fault = titles.fault(statement)
         elif isinstance(statement, UnknownKey) and statement.error.case.code is Code.UNKNOWN_KEY:
-            fault = _under_unknown_key(losses, statement)
+            fault = _under_unknown_key(ignored, statement)
         elif (
             isinstance(statement, OpenHeader)
             and statement.key is keys.BASE
@@ -51,18 +51,18 @@ def faults_in_text(game: WrittenGame, defaults: Defaults) -> list[Fault]:
             errors += fault.is_error
             if errors >= MOST_FAULTS:
                 break
-    return faults + list(islice(_in_remarks(losses), MOST_FAULTS))
+    return faults + list(islice(_in_remarks(ignored), MOST_FAULTS))
 
 
 def is_totals(statement: Statement) -> bool:
     return terminal("TOTALS").search(lower(statement.part.subject or "")) is not None
 
 
-def _in_label(losses: Losses, label: Header[object]) -> Fault | None:
+def _in_label(ignored: IgnoredText, label: Header[object]) -> Fault | None:
     text = fold(str(label.value))
     if label.key is keys.ID and text.isascii() and _NOTHING_BUT_AN_ID.fullmatch(text):
         return None
-    if (lost := losses.lost(text)) is None:
+    if (lost := ignored.lost(text)) is None:
         return None
     at = label.stretch(label.part.at, label.part.at + len(text))
     # A table or a date is a word or two, so a setting after it has only lost its separator.
@@ -70,15 +70,15 @@ def _in_label(losses: Losses, label: Header[object]) -> Fault | None:
     return warning_for(lost, at) if is_free else error_for(lost, at)
 
 
-def _under_unknown_key(losses: Losses, line: UnknownKey) -> Fault | None:
-    game, subject, value = losses.game, line.part.subject or "", line.part.value
+def _under_unknown_key(ignored: IgnoredText, line: UnknownKey) -> Fault | None:
+    game, subject, value = ignored.game, line.part.subject or "", line.part.value
     roster, names = game.roster, game.roster.names
     amid_moves = bool(game.moves) and game.moves[0].order < line.order < game.moves[-1].order
     starts_as_move = plain_action(value.partition(" ")[0])
     if (amid_moves and plain_action(value)) or (starts_as_move and near_name(subject, names)):
         return Fault(Code.UNKNOWN_PLAYER, line.key_place, typed=subject, near=subject, among=names)
     if rule_named(subject) == "seats":  # which only repeats the `players` line, if it is right
-        right = keys.RULES.sound(f"seats={value.removesuffix('人')}") == (("seats", len(names)),)
+        right = keys.RULES.read_or_none(f"seats={value.removesuffix('人')}") == (("seats", len(names)),)
         harmless = right or (game.is_over and game.is_below(line))
         return None if harmless else line.fault(rule_as_key(subject, value))
     if roster.scores_in(value):
@@ -91,52 +91,52 @@ def _under_unknown_key(losses: Losses, line: UnknownKey) -> Fault | None:
             return Fault(Code.BAD_HEADER.case("winner-holds"), line.place, name=value)
         return Fault(Code.UNKNOWN_KEY.case("winner"), line.place, name=value)
     text = f"{subject}: {value}"
-    if lost := losses.lost(text, loosely=not game.is_below(line)) or _lost_value(losses, value):
-        return losses.in_line(line, text, lost) or line.fault(line.error, names=names)
+    if lost := ignored.lost(text, loosely=not game.is_below(line)) or _lost_value(ignored, value):
+        return ignored.in_line(line, text, lost) or line.fault(line.error, names=names)
     # A server adds keys of its own, with numbers under them, and those are in English.
-    if names and not subject.isascii() and (unread := losses.unread(text)):
+    if names and not subject.isascii() and (unread := ignored.unread(text)):
         return Fault(Code.SYNTAX.case("unread"), line.place, typed=unread)
     return line.fault(line.error, names=names)
 
 
-def _lost_value(losses: Losses, value: str) -> str | None:
+def _lost_value(ignored: IgnoredText, value: str) -> str | None:
     """What is left out can be nothing else, whatever it stands under; but one English word can."""
-    game = losses.game
+    game = ignored.game
     if (
         (value.isascii() and value.isalnum())
         or keys.OMIT in game.headers.own
         or not suits(keys.OMIT, value, game)
     ):
         return None
-    omitted = keys.OMIT.sound(value)
+    omitted = keys.OMIT.read_or_none(value)
     return keys.OMIT if omitted and omitted != game.headers.value(keys.OMIT) else None
 
 
-def _in_remarks(losses: Losses) -> Iterator[Fault]:
-    game = losses.game
+def _in_remarks(ignored: IgnoredText) -> Iterator[Fault]:
+    game = ignored.game
     for event in (*(move for _, move in game.holds), *game.moves):
         if event.action.remarks:
             check = _on_a_hand if event.action.kind in (SHOWS, HOLDS, Kind.STATES) else _on_a_move
-            yield from filter(None, (check(losses, event, remark) for remark in event.action.remarks))
+            yield from filter(None, (check(ignored, event, remark) for remark in event.action.remarks))
 
 
-def _on_a_move(losses: Losses, event: Event, remark: str) -> Fault | None:
+def _on_a_move(ignored: IgnoredText, event: Event, remark: str) -> Fault | None:
     if not event.action.withdrawn and pattern_of("<REJECTED>|<WITHDRAWN>").search(lower(remark)):
         return Fault(Code.UNKNOWN_KEY.case("undone"), event, typed=remark)
     # Where all turns are written, a move that is lost puts the next one out of turn.
-    headers, names = losses.game.headers, losses.game.roster.names
-    skips_turns = losses.game.is_position or bool(headers.value(keys.OMIT))
+    headers, names = ignored.game.headers, ignored.game.roster.names
+    skips_turns = ignored.game.is_position or bool(headers.value(keys.OMIT))
     if skips_turns and name_at(remark, 0, names) and has_move(remark, names, loosely=False):
         return Fault(Code.UNKNOWN_KEY.case("move-in-note"), event)
     return None
 
 
-def _on_a_hand(losses: Losses, event: Event, remark: str) -> Fault | None:
-    game, headers = losses.game, losses.game.headers
+def _on_a_hand(ignored: IgnoredText, event: Event, remark: str) -> Fault | None:
+    game, headers = ignored.game, ignored.game.headers
     text = re.sub(
         f"(?<![0-9]){len(event.action.cards)} ?(?:张|cards?)", "", lower(remark)
     )  # as it is counted
-    found, lost = scan(text, losses.names), losses.lost(text)
+    found, lost = scan(text, ignored.names), ignored.lost(text)
     if terminal("FINED").search(text) and terminal("NUMERAL").search(text):
         matters = keys.PENALTY not in headers.own
     elif lost == keys.RULES:

@@ -11,7 +11,7 @@ from ..family import Rules
 Answer = TypeVar("Answer")
 
 
-class Reckoning:
+class ScoredGame:
     """Where a fact is open, the plainest answer is taken and the lack is noted.
 
     `guesses` picks other answers, by their places, for the open facts in the order in which they are asked.

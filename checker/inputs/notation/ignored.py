@@ -1,4 +1,4 @@
-"""What a game would lose if a text were passed over."""
+"""What a game would lose if a text were ignored."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -39,7 +39,7 @@ _WITH_A_VALUE = {
 }
 
 
-class Losses:
+class IgnoredText:
     def __init__(self, game: WrittenGame, defaults: Defaults) -> None:
         self.game = game
         self.defaults = defaults
