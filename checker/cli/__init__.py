@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 COMMANDS = ("check", "replay", "standings", "infer", "judge", "explain", "fmt", "simulate", "web")
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
+MOST_WORKERS = 61  # that Windows can wait on
 _WITH_A_VALUE = ("format", "output", "lang", "room", "encoding", "baseline")
 
 
@@ -58,6 +59,8 @@ def _plain_check(arguments: list[str]) -> tuple[list[str], str | None, dict[str,
             options[name] = True
         elif name in _WITH_A_VALUE and (value := next(rest, None)):
             options[name] = value
+        elif name == "jobs" and (count := next(rest, "")) in map(str, range(MOST_WORKERS + 1)):
+            options[name] = int(count)
         elif name in ("rule", "ignore") and (value := next(rest, None)):
             options.setdefault(name, []).append(value)
         elif argument in COMMANDS or (argument.startswith("-") and argument != "-"):

@@ -15,14 +15,14 @@ from ..model.codes import STOPPING, Code
 from ..rules.house import HOUSE_RULES
 from ..rules.rooms import ROOMS
 from ..words import LANGUAGES, Words
-from . import COMMANDS, INTERRUPTED, commands
+from . import COMMANDS, INTERRUPTED, MOST_WORKERS, commands
 from .check import FORMATS
 from .check import check as run_check
 from .paths import one_path
 from .session import NOT_DONE, complain, guarded, language_of, tell
 from .usage import UsageError, help_of, problem_of
 from .web import PORT, serve
-from .workers import MOST_WORKERS
+
 
 _OWN_OPTIONS = ("--help", "-h", "--version", "--install-completion", "--show-completion")
 # Help is laid out before any option is read, so its language is looked up here.

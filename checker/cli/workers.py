@@ -5,10 +5,10 @@ import stat
 import sys
 
 from ..reports.report import Source, Summary
+from . import MOST_WORKERS
 from .inputs import Inputs
 from .output import STDIN
 
-MOST_WORKERS = 61  # that Windows can wait on
 WORTH_A_WORKER = 1_000_000  # bytes of text
 PACKING = 5  # about how much text a byte of a .gz file holds
 
