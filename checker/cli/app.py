@@ -23,7 +23,6 @@ from .session import NOT_DONE, complain, guarded, language_of, tell
 from .usage import UsageError, help_of, problem_of
 from .web import PORT, serve
 
-
 _OWN_OPTIONS = ("--help", "-h", "--version", "--install-completion", "--show-completion")
 # Help is laid out before any option is read, so its language is looked up here.
 _help = Words(language_of(sys.argv[1:]))

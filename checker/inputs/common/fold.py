@@ -61,7 +61,8 @@ def lower(text: str) -> str:
     return lowered if len(lowered) == len(text) else text.translate(_LOWER)
 
 
-_SPACED_OUT = re.compile("[一-鿿](?: *[一-鿿]){1,3}")  # 张 三, to be as wide as a longer name
+# 张 三, to be as wide as a longer name. So large a range is slow to compile, and few names need it.
+_SPACED_OUT = "[一-鿿](?: *[一-鿿]){1,3}"
 
 
 @lru_cache(maxsize=64)  # a game asks for each of its names several times
@@ -70,7 +71,7 @@ def name_key(name: str) -> str:
     key = name.lower() if name.isascii() else normalize("NFC", fold(name).casefold())
     if key.isalnum():
         return key
-    if _SPACED_OUT.fullmatch(key):
+    if " " in key and re.fullmatch(_SPACED_OUT, key):
         return key.replace(" ", "")
     return " ".join(key.split()).rstrip(".") or key  # a full stop at the end of a line is dropped
 

@@ -58,6 +58,13 @@ def parse(text: str, start: str, case: Code | Case = Code.SYNTAX, **values: Any)
     raise Unreadable(case, at, **values)
 
 
+def first_token(text: str, start: str) -> Token | None:
+    """Each place in a rule has a lexer to compile, and this needs only the first."""
+    with suppress(UnexpectedInput):
+        return next(lark().parse_interactive(text, start).iter_parse(), None)
+    return None
+
+
 @lru_cache(maxsize=256)
 def meaning(word: str, start: str) -> str:
     """The terminal of words.lark under which a word is spelt."""

@@ -14,10 +14,11 @@ from ...model.cards import UNKNOWN, Cards
 from .actions import MOST_CARDS, VERBS, read_action
 from .card_words import read_word
 from .fold import UNDECODED, fold, lower
-from .parser import Unreadable, parse, terminal
+from .parser import Unreadable, first_token, parse, terminal
 from .soft_breaks import between_breaks
 
 LONGEST_VALUE = 400
+_BEFORE_CARDS = {"_PLAYS": PLAY} | {name: kind for name, kind in VERBS.items() if name != "OUT"}
 
 
 def _word(text: str) -> tuple[Cards, Cards] | None:
@@ -39,13 +40,9 @@ def _card(text: str) -> int:
 
 def _verb(text: str) -> Kind | None:
     """The kind of statement that this word starts, if it is a verb. 炸弹 and 一个 say more than that."""
-    if not any(terminal(name).fullmatch(lower(fold(text))) for name in ("_PLAYS", *VERBS)):
-        return None
-    try:
-        action, written = read_action(f"{fold(text)} 3 4")
-    except Unreadable:
-        return None
-    return action.kind if len(written) == 2 else None
+    word = lower(fold(text)) + " "
+    token = first_token(word + "3 4", "action")
+    return _BEFORE_CARDS.get(token.type) if token and str(token) == word else None
 
 
 _words = Memo(_word)
