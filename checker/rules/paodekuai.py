@@ -38,7 +38,7 @@ class Paodekuai(Rules):
             return [Reading(Shape.SINGLE, 1, low)], []
         if high == UNKNOWN or (low == UNKNOWN and size < 4):
             return [], []
-        if ranks == ROCKET.body:
+        if size == 2 and ranks == ROCKET.body:
             return [ROCKET], []
         if low == high and size == 2:
             return [Reading(Shape.PAIR, 1, low)], []

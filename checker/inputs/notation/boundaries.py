@@ -104,6 +104,8 @@ def _take_opening(game: WrittenGame) -> tuple[list[Statement], list[Fault]]:
             del own[key]
             if key is keys.PLAYERS:
                 game.roster.name((), declared=False)
+    if not taken:
+        return [], []
     taken.reverse()
     keyed = [(each, key) for each in taken if (key := key_in(each))]
     if rulings := [

@@ -28,7 +28,8 @@ from .statements import Header, Title, UnknownKey
 _ONLY_IN_POSITIONS = (FactKind.BOMBS, FactKind.SHUT_OUT, FactKind.LIABLE)
 
 
-def read_facts(game: WrittenGame, draft: GameDraft) -> None:
+def read_facts(game: WrittenGame, draft: GameDraft, annotated: Sequence[Event] = ()) -> None:
+    """`annotated` are the game's events that have a fact or a remark."""
     headers = game.headers
     for key, header in headers.own.items():
         if not isinstance(header, Header):
@@ -49,7 +50,7 @@ def read_facts(game: WrittenGame, draft: GameDraft) -> None:
         elif isinstance(each, Header) and each.key is keys.ALIAS:
             pairs = keys.ALIAS.typed(each.value) or ()
             draft.aliases = [*draft.aliases, *(Alias(*pair, each.value_place) for pair in pairs)]
-    for event in game.moves:
+    for event in annotated:
         for what, number in event.action.facts:
             if game.is_position or what not in _ONLY_IN_POSITIONS:
                 draft.facts.append(Fact(what, event.seat, number, event.origin))
@@ -57,7 +58,8 @@ def read_facts(game: WrittenGame, draft: GameDraft) -> None:
         keys.SIDE_STAKES in headers.own or draft.told(FactKind.STAKE)
     ):
         draft.faults.append(Fault(Code.UNCLEAR_GAME.case("side-stakes"), draft.first))
-    draft.events = [event for event in game.moves if event.action.kind is not Kind.STATES]
+    if annotated:
+        draft.events = [event for event in game.moves if event.action.kind is not Kind.STATES]
 
 
 def _stated_by(game: WrittenGame, draft: GameDraft, header: Header[object]) -> list[Fact]:

@@ -209,7 +209,10 @@ class WrittenGame:
         return WholeLine(*self.statements[0].here[:2]) if self.statements else WholeLine(1, "")
 
     def last_line(self) -> WholeLine:
-        lines = [(each.line, each.here.text) for each in self.statements[-1:]]
-        for move in (*self.moves[-1:], *(move for _, move in self.holds[-1:])):
-            lines.append((move.line, origin_of(move).text))
-        return WholeLine(*max(lines))
+        move = self.moves[-1] if self.moves else None
+        if self.holds and (move is None or self.holds[-1][1].line > move.line):
+            move = self.holds[-1][1]
+        if move is None or (self.statements and self.statements[-1].line > move.line):
+            here = self.statements[-1].here
+            return WholeLine(here.number, here.text)
+        return WholeLine(move.line, origin_of(move).text)

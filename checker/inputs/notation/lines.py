@@ -102,7 +102,8 @@ def statement_at(line: Line, part: Part) -> Part:
 
 
 def follows_another(line: Line, part: Part) -> bool:
-    return statement_at(line, part) != line.parts[0] or bool(line.start and line.folded[: line.start].strip())
+    is_first = part is line.parts[0] or statement_at(line, part) == line.parts[0]
+    return not is_first or bool(line.start and line.folded[: line.start].strip())
 
 
 def _marks_of(folded: str) -> list[re.Match[str]]:

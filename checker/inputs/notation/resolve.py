@@ -199,7 +199,7 @@ class _Resolver:
             if headers.is_position and not {keys.POSITION, keys.OMIT} & {*headers.own, *headers.session}:
                 draft.inherits_position = self._inheriting()
         if self.annotated or not _ORDINARY.issuperset(headers.own) or headers.has(keys.SIDE_STAKES):
-            read_facts(game, draft)
+            read_facts(game, draft, self.annotated)
         read_result(game, draft)
 
     def _seat_holds(self) -> list[Event | None]:

@@ -28,8 +28,10 @@ class SourceLine(NamedTuple):
     cut: Line
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Statement:
+    """Never changed once made. Freezing it would slow down every header of a log."""
+
     here: SourceLine
     part: Part
     shared: bool = field(default=False, kw_only=True)  # it stands under `session`
@@ -77,13 +79,13 @@ class Statement:
         return Fault(case, at, seat, None, (), **values | error.values | more)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Header(Statement, Generic[T_co]):
     key: Key[T_co]
     value: T_co
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class BadHeader(Statement):
     """Its value cannot be read, or its key is mistyped."""
 
@@ -99,26 +101,26 @@ class BadHeader(Statement):
         return self.is_slip and not self.error.values["sure"]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class OpenHeader(Statement):
     """It says no more than a missing line would, as `dealer: ?` and `void: no` do."""
 
     key: AnyKey
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Title(Statement):
     """Text without a key or a name."""
 
     touches: bool  # a statement above it, with no blank line between
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class UnknownKey(Statement):
     error: Unreadable  # mostly the warning `unknown-key`
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class BrokenLine(Statement):
     error: Unreadable
 
