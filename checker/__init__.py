@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from .results.public import Finding, Game, Settlement
     from .table import IllegalPlay, Table
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = ["Finding", "Game", "IllegalPlay", "Settlement", "Table", "check_file", "check_text"]
 
 

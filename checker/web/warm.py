@@ -16,5 +16,6 @@ def warmed(folder: str) -> Callable[[str], str]:
     parser_cache.shipped = folder
     for text in (Words("zh")("web.example"), _SHEET, _GAME):
         answer(json.dumps({"ask": "rulings", "lang": "zh", "text": text}))
-    answer(json.dumps({"ask": "evening", "lang": "zh", "text": _GAME}))
+    for ask in ("evening", "arrivals"):
+        answer(json.dumps({"ask": ask, "lang": "zh", "text": _GAME}))
     return answer
