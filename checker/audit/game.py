@@ -92,11 +92,12 @@ class Game:
         self.hindsight = None
         audit = self.start()
         audit.run()
-        if self.record.is_position and not self.stopped and (winner := implied_winner(audit)) is not None:
-            audit.size_by(winner, 0)
-        if self.record.is_position and not self.stopped and not audit.rules.draws:
-            for seat, left in left_by_announcements(audit).items():
-                audit.size_by(seat, left)
+        if self.record.is_position and not self.stopped:
+            if (winner := implied_winner(audit)) is not None:
+                audit.size_by(winner, 0)
+            if not audit.rules.draws:
+                for seat, left in left_by_announcements(audit).items():
+                    audit.size_by(seat, left)
         self.hindsight = audit.hindsight()
         if self.hindsight:
             audit = self.start()

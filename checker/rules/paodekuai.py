@@ -79,7 +79,8 @@ class Paodekuai(Rules):
             if last not in triples or (ranks.count(last) > 3 and not self.house.body_kickers):
                 return
             shape = Shape.TRIPLE if length == 1 else Shape.AIRPLANE
-            yield from (Reading(shape, length, first, 0, fewer) for fewer in _FEWER[self.house.short_triples])
+            for fewer in _FEWER[self.house.short_triples]:
+                yield Reading(shape, length, first, 0, fewer)
 
     def every_reading(self) -> list[Reading]:
         alike = [(Shape.PAIR, 2), (Shape.TRIPLE, 3)]

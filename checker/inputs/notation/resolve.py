@@ -130,6 +130,8 @@ class _Resolver:
 
     def _check_inheritance(self) -> list[Fault]:
         headers, before = self.headers, self.headers.before
+        if not (headers.inherited or headers.own_table):
+            return []
         faults = [
             Fault(Code.BAD_HEADER.case("inherited"), self._inheriting(), header=key)
             for key, value in headers.inherited.items()
