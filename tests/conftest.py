@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -7,6 +8,12 @@ from support import ROOT
 
 def pytest_addoption(parser):
     parser.addoption("--update", action="store_true", help="rewrite the snapshots and the generated docs")
+
+
+def pytest_collection_finish():
+    # Or the collector walks the tests and the engine's caches again and again.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -35,10 +42,12 @@ def snapshot(request):
     return compare
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     """Headless Chromium. Set CHROMIUM to name one that is not on the PATH."""
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    # The headless shell comes first, since it opens a page in half the time.
+    first = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = (first, "chromium", "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None)
     if not program:
         (pytest.fail if os.environ.get("GDYLINT_REQUIRE_BROWSER") else pytest.skip)("no Chromium on the PATH")

@@ -61,8 +61,17 @@ class Phone:
         return scope.get_by_role(role, name=self.say(name), exact=True)
 
     def tap(self, *names, within=None):
+        self.come_forward()
         for name in names:
             self.find("button", name, within).click()
+
+    def come_forward(self):
+        """A tab behind another is drawn once a second, and a tap waits for two frames."""
+        if len(self.page.context.pages) > 1:
+            self.page.bring_to_front()
+
+    def dismiss_notice(self):
+        self.page.locator(".notice span").click()
 
     def open(self, address, room=None):
         self.page.goto(address)

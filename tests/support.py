@@ -1,16 +1,22 @@
 """What the tests share: a short way to write a record with its verdict, and running the command."""
 
+import io
 import os
 import random
 import re
 import subprocess
 import sys
+from contextlib import chdir
 from decimal import Decimal
 from pathlib import Path
+from tempfile import TemporaryFile
+from unittest.mock import patch
 
 import pytest
 
 import gdylint
+from gdylint import cli
+from gdylint.inputs.common import parser_cache
 from gdylint.model.settings import Defaults
 from gdylint.reformat import rewrite
 from gdylint.rules import rules_for
@@ -93,15 +99,37 @@ def simulated(room, seed, count=4, suits=False, lang="en", house=True):
     return list(Simulator(rules_for(room, settings), seed, suits, lang).games(count))
 
 
-def run(*arguments, stdin=None, env=None, cwd=ROOT):
+def run(*arguments, stdin=None, cwd=ROOT):
+    """The command in this process, where it need not start up again."""
+    with TemporaryFile() as given, chdir(cwd), patch.object(parser_cache, "enabled", False):
+        given.write(_as_bytes(stdin))
+        given.seek(0)
+        out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True) for _ in range(2))
+        with patch.multiple(sys, stdin=io.TextIOWrapper(given), stdout=out, stderr=err):
+            status = cli.run_command([*map(str, arguments)])
+    return _decoded(
+        subprocess.CompletedProcess(arguments, status, out.buffer.getvalue(), err.buffer.getvalue())
+    )
+
+
+def run_process(*arguments, stdin=None, env=None, cwd=ROOT):
+    """The command in a process of its own, with real pipes."""
     done = subprocess.run(
         [*COMMAND, *map(str, arguments)],
-        input=stdin.encode() if isinstance(stdin, str) else stdin or b"",
+        input=_as_bytes(stdin),
         capture_output=True,
         env=os.environ | (env or {}),
         cwd=cwd,
         timeout=120,
     )
+    return _decoded(done)
+
+
+def _as_bytes(stdin):
+    return stdin.encode() if isinstance(stdin, str) else stdin or b""
+
+
+def _decoded(done):
     done.out, done.err = (
         stream.decode(errors="replace").replace(os.linesep, "\n") for stream in (done.stdout, done.stderr)
     )

@@ -10,7 +10,7 @@ import sys
 
 import pytest
 import typer
-from support import COMMAND, ROOT, SAMPLES, in_terminal, run
+from support import COMMAND, ROOT, SAMPLES, in_terminal, run, run_process
 
 import gdylint
 from gdylint.cli import COMMANDS
@@ -125,12 +125,12 @@ def test_options_mean_the_same_with_and_without_typer():
     ],
 )
 def test_the_language(env, options, word):
-    assert word in run(LEGAL, *options, env=env).out
+    assert word in run_process(LEGAL, *options, env=env).out
 
 
 @pytest.mark.parametrize("command", ["--lang=zh", "--lang zh_CN replay", "judge --lang=zh"])
 def test_help_in_chinese(command):
-    text = run(*command.split(), "--help").out
+    text = run_process(*command.split(), "--help").out
     assert text.startswith("用法：") and not re.search(
         "Options|Arguments|Commands|Show|required|default", text
     )
@@ -154,7 +154,7 @@ def test_every_command_is_known_by_name():
     ],
 )
 def test_a_usage_error_in_chinese(command, said):
-    done = run("--lang=zh", *command.split())
+    done = run_process("--lang=zh", *command.split())
     assert (done.returncode, done.out) == (2, "")
     assert said in done.err and "--help" in done.err
 
@@ -166,7 +166,7 @@ def test_version_and_completion():
         "COMP_WORDS": "gdylint check --format js",
         "COMP_CWORD": "3",
     }
-    assert run(env=asked).out.split() == ["json", "jsonl"]
+    assert run_process(env=asked).out.split() == ["json", "jsonl"]
 
 
 def test_a_folder_is_walked_in_order_and_counts_what_it_passes_over(tmp_path):
@@ -348,20 +348,20 @@ def test_a_live_log_is_answered_game_by_game():
 def test_a_console_that_lacks_characters(encoding):
     env, path = {"PYTHONIOENCODING": encoding}, "samples/illegal/bare-triple.zh.txt"
     for command in (["--lang", "zh", path], ["replay", path], ["--format", "junit", path]):
-        done = run(*command, env=env)
+        done = run_process(*command, env=env)
         assert (done.returncode, done.err) == (1, "") and "bare-triple" in done.out
-    assert run("--help", env=env).returncode == 0
-    assert json.loads(run(path, "--format", "json", env=env).stdout)["games"][0]["winner"] == "甲"
+    assert run_process("--help", env=env).returncode == 0
+    assert json.loads(run_process(path, "--format", "json", env=env).stdout)["games"][0]["winner"] == "甲"
 
 
 @pytest.mark.parametrize("command", ["check", "replay"])
 def test_a_message_to_a_console_that_lacks_characters(command):
-    assert "????.txt" in run(command, "牌局.txt", env={"PYTHONIOENCODING": "ascii"}).err
+    assert "????.txt" in run_process(command, "牌局.txt", env={"PYTHONIOENCODING": "ascii"}).err
 
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_piped_output_has_no_colour(name):
-    assert "\x1b" not in run(ILLEGAL, "--format", name, env={"FORCE_COLOR": "1"}).out
+    assert "\x1b" not in run_process(ILLEGAL, "--format", name, env={"FORCE_COLOR": "1"}).out
 
 
 @posix
@@ -383,7 +383,7 @@ def test_the_parser_is_cached_only_where_nobody_else_can_write(tmp_path):
     for folder, mode in ((private, 0o700), (shared, 0o1777)):
         folder.mkdir()
         folder.chmod(mode)
-        assert run(LEGAL, env={"XDG_CACHE_HOME": str(folder)}).returncode == 0
+        assert run_process(LEGAL, env={"XDG_CACHE_HOME": str(folder)}).returncode == 0
     assert list(shared.rglob("*.pickle")) == []
     (cached,) = private.rglob("*.pickle")
     # A pickle that would leave a trace if it were loaded.
@@ -391,5 +391,5 @@ def test_the_parser_is_cached_only_where_nobody_else_can_write(tmp_path):
     for mode, loaded in ((0o666, False), (0o600, True)):
         cached.write_bytes(trap)
         cached.chmod(mode)
-        assert run(LEGAL, env={"XDG_CACHE_HOME": str(private)}).returncode == 0
+        assert run_process(LEGAL, env={"XDG_CACHE_HOME": str(private)}).returncode == 0
         assert (tmp_path / "trace").exists() == loaded

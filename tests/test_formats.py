@@ -12,7 +12,7 @@ from urllib.parse import unquote
 
 import junitparser
 import pytest
-from support import ROOT, run, simulated
+from support import ROOT, run, run_process, simulated
 
 from gdylint.cli.check import FORMATS
 from gdylint.explain import example
@@ -162,7 +162,7 @@ def test_junit_does_not_pass_a_run_with_a_missing_file():
 
 
 def test_csv(folder, report):
-    data = run(folder, "--format", "csv", env={"PYTHONIOENCODING": "gbk"}).stdout
+    data = run_process(folder, "--format", "csv", env={"PYTHONIOENCODING": "gbk"}).stdout
     assert data.startswith(b"\xef\xbb\xbfpath,") and data.count(b"\r\n") == data.count(b"\n")
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     seats = [(game, name) for game in report["games"] for name in game["players"] or [""]]

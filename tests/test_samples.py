@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from support import ROOT, SAMPLES, in_terminal, run, without_colour
+from support import ROOT, SAMPLES, in_terminal, run, run_process, without_colour
 
 import gdylint
 from gdylint.reports.layout import width
@@ -56,7 +56,7 @@ def test_there_is_a_legal_sample_for_each_room():
     ],
 )
 def test_command(name, status, command, snapshot):
-    done = run(*command.split())
+    done = run_process(*command.split())
     assert (done.returncode, done.err) == (status, "")
     snapshot(f"{name}.txt", done.out.replace(os.sep, "/"))
 

@@ -57,7 +57,9 @@ def test_a_set_of_rules_is_saved_under_a_name(visit):
     phone = at_the_rules(visit("pdk-16"))
     phone.find("switch", "炸弹翻倍").click()
     phone.find("textbox", "set-name").fill("周五局")
-    phone.tap("save-set", "usual-rules")
+    phone.tap("save-set")
+    phone.dismiss_notice()
+    phone.tap("usual-rules")
     phone.page.reload()
     phone.tap("rules", "周五局")
     expect(phone.find("switch", "炸弹翻倍")).to_be_checked()
@@ -226,7 +228,8 @@ def test_every_screen_fits_a_small_phone(visit, lang, large):
         ),
         lambda: phone.paste(phone.message()),
         lambda: phone.tap("tab-evening", "rename"),
-        lambda: (phone.back(), phone.tap("new-evening", phone.say("past-evenings-count", count=1))),
+        lambda: (phone.back(), phone.tap("new-evening")),
+        lambda: (phone.dismiss_notice(), phone.tap(phone.say("past-evenings-count", count=1))),
         lambda: (phone.page.locator(".round").click(), phone.page.locator(".standings").wait_for()),
         lambda: phone.page.locator(".round").click(),
         lambda: phone.tap("penalty"),

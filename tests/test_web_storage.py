@@ -168,5 +168,7 @@ def test_a_week_later_the_page_offers_a_new_evening(visit):
     phone.page.clock.set_fixed_time("2026-03-13T20:00")
     phone.tap("tab-score", "new-evening")
     phone.enter("乙", 甲=2, 丙=4)
-    phone.tap("tab-evening", "new-evening", phone.say("past-evenings-count", count=2))
+    phone.tap("tab-evening", "new-evening")
+    phone.dismiss_notice()
+    phone.tap(phone.say("past-evenings-count", count=2))
     expect(phone.page.locator(".past b")).to_have_text(["2026-03-13", "2026-03-06"])

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from support import COMMAND, ROOT, run
+from support import COMMAND, ROOT, run_process
 
 LEGAL, ILLEGAL = ROOT / "samples/legal/gdy-classic.txt", ROOT / "samples/illegal/bare-triple.zh.txt"
 windows = pytest.mark.skipif(sys.platform != "win32", reason="only Windows has a code page for pipes")
@@ -32,7 +32,7 @@ def folder(tmp_path):
 )
 def test_a_path_is_expanded_unless_it_exists(folder, typed, checked):
     home = dict.fromkeys(("HOME", "USERPROFILE"), str(folder))
-    games = json.loads(run("check", typed, "--format=json", cwd=folder, env=home).out)["games"]
+    games = json.loads(run_process("check", typed, "--format=json", cwd=folder, env=home).out)["games"]
     assert [os.path.basename(game["path"]) for game in games] == checked
 
 
@@ -48,7 +48,7 @@ def test_a_path_is_expanded_unless_it_exists(folder, typed, checked):
     ],
 )
 def test_wildcards(folder, command, status, said):
-    done = run(*command.split(), cwd=folder)
+    done = run_process(*command.split(), cwd=folder)
     assert done.returncode == status and said in done.out + done.err
 
 
@@ -62,12 +62,12 @@ def test_output_may_be_thrown_away(options):
 @windows
 @pytest.mark.parametrize("options", ["--format github", "--format text", "--help", "--jobs x"])
 def test_redirected_output_is_utf8(options):
-    done = run(ILLEGAL, "--lang", "zh", *options.split(), env={"PYTHONIOENCODING": ""})
+    done = run_process(ILLEGAL, "--lang", "zh", *options.split(), env={"PYTHONIOENCODING": ""})
     text = (done.stdout + done.stderr).decode()
     assert not text.isascii() and "??" not in text
 
 
 @windows
 def test_redirected_json_suits_any_code_page():
-    data = run(ILLEGAL, "--format", "json", env={"PYTHONIOENCODING": ""}).stdout
+    data = run_process(ILLEGAL, "--format", "json", env={"PYTHONIOENCODING": ""}).stdout
     assert json.loads(data.decode("ascii"))["games"][0]["winner"] == "甲"

@@ -17,7 +17,7 @@ def main() -> NoReturn:
     gc.set_threshold(50_000, 20, 100)
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        status = _run(sys.argv[1:])
+        status = run_command(sys.argv[1:])
     except KeyboardInterrupt:
         status = INTERRUPTED
     if status in (INTERRUPTED, PIPE_CLOSED):
@@ -27,7 +27,7 @@ def main() -> NoReturn:
     sys.exit(status)
 
 
-def _run(arguments: list[str]) -> int:
+def run_command(arguments: list[str]) -> int:
     from .output import prepare_streams
 
     prepare_streams()

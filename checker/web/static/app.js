@@ -133,10 +133,8 @@ ignoreDoubleTaps();
 askWhetherLasting("persisted");
 addEventListener("redraw", draw);
 addEventListener("storage", draw);
-// The next tap elsewhere takes the notice away, before it can cover what is tapped after that.
-addEventListener("click", ({ target }) => {
-  if (notice === noticeAtTap && target instanceof Element && !target.closest(".notice")) tell("");
-});
+// The next tap takes the notice away, before it can cover what is tapped after that.
+addEventListener("click", () => notice === noticeAtTap && tell(""));
 addEventListener("click", () => (noticeAtTap = notice ?? undefined), { capture: true });
 startLoading();
 draw();
