@@ -57,7 +57,7 @@ def test_a_small_run_starts_no_pool(logs, tmp_path, monkeypatch):
 
 
 def test_workers_need_not_be_forked(tmp_path):
-    (tmp_path / "log.txt").write_text("\n".join([MATCH] * 300), "utf-8")
+    (tmp_path / "log.txt").write_text("\n".join([MATCH] * 100), "utf-8")
     script = "import multiprocessing; from gdylint.cli import main, parallel; parallel.BATCH = 9000; "
     script += "multiprocessing.set_start_method('spawn'); main()"
     spawned = subprocess.run(

@@ -7,6 +7,8 @@ import re
 import pytest
 from support import ROOT, check, record
 
+from gdylint import check_text
+from gdylint.inputs.common.house import read_rules
 from gdylint.judging.games import check_lines
 from gdylint.model.codes import Code
 from gdylint.model.findings import Fault
@@ -17,6 +19,8 @@ from gdylint.reports.evidence import Searching
 from gdylint.reports.layout import Screen
 from gdylint.reports.report import Source
 from gdylint.reports.text import Text
+from gdylint.rules import rules_for
+from gdylint.simulate import Simulator
 from gdylint.web.answers import answer
 from gdylint.words import Words
 
@@ -262,6 +266,20 @@ def test_a_liability_mentions_a_loser_who_passed_up_going_out(moves, mentioned):
     (finding,) = game.findings
     assert finding.code == "liability"
     assert mentioned in finding.message if mentioned else "走完" not in finding.message
+
+
+def test_the_quick_look_before_that_misses_nobody(monkeypatch):
+    def liabilities():
+        found = (finding for game in check_text(log) for finding in game.findings)
+        return [finding.message for finding in found if finding.code == "liability"]
+
+    rules = "short-triples=any, aaa-bomb=yes, four-with-three=bomb, hand-size=6"
+    games = Simulator(rules_for("pdk-rocket", read_rules(rules)), 1, False, "en").games(400)
+    log = "\n".join(games)
+    quick = liabilities()
+    monkeypatch.setattr("gdylint.audit.game.may_have_passed_up", lambda replay: True)
+    assert quick == liabilities()
+    assert len({"gone out" in message for message in quick}) == 2
 
 
 @pytest.mark.parametrize(

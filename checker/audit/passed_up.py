@@ -24,7 +24,8 @@ def may_have_passed_up(replay: Audit) -> bool:
     for before, play in reversed(list(pairwise(plays))):
         hands[play.seat] += play.action.cards
         turns = (play.seat - before.seat) % seats or seats  # the passes between the two, and the play
-        for seat in ((before.seat + turn) % seats for turn in range(1, turns + 1)):
+        for turn in range(1, turns + 1):
+            seat = (before.seat + turn) % seats
             top = None if seat == before.seat else before.action
             if seat != state.winner and _is_one_play(replay.rules, hands[seat], top):
                 return True
@@ -35,7 +36,11 @@ def may_have_passed_up(replay: Audit) -> bool:
 def _is_one_play(rules: Rules, cards: list[int], top: Action | None) -> bool:
     if top and len(cards) > max(len(top.cards), LONGEST_BOMB):
         return False
-    form = (ranks_of(cards), (), None)
+    ranks = ranks_of(cards)
+    # With another number of cards only three alike can follow, in a bomb or a short triple; or both jokers.
+    if top and len(top.cards) != len(ranks) > 2 and len(set(ranks)) > len(ranks) - 2:
+        return False
+    form = (ranks, (), None)
     if not any(rules.combinations[form]):
         return False
     return not top or rules.judge(form, sum(rules.combinations[top.form], ()), last=True)[0] is None

@@ -62,8 +62,10 @@ def _shows_every_hand(record: GameRecord) -> bool:
 
 def _by_chance(room: str, settings: Settings, setting: Setting) -> float:
     """The share of random games under these settings that break a further one."""
-    records = _random_games(room, applicable(settings, room))
-    stricter = applicable(changed(settings, setting), room)
+    in_force, stricter = applicable(settings, room), applicable(changed(settings, setting), room)
+    if rules_for(room, stricter).changed == rules_for(room, in_force).changed:
+        return 0
+    records = _random_games(room, in_force)
     return sum(breaks(verdict_under(record, stricter)) for record in records) / RANDOM_GAMES
 
 

@@ -17,7 +17,7 @@ from .fold import lower
 from .gists import NEGATION, gist, plain_spelling
 from .meanings import rank_of, suit_of
 from .numbers import amount, number
-from .parser import Node, Unreadable, parse, pattern_of, stretch, subtrees, terminal, tokens
+from .parser import Node, Unreadable, parse, pattern_of, spelling, stretch, subtrees, terminal, tokens
 from .spellings import SPELLINGS
 
 Meaning = tuple[HouseRule, Value | None]  # a rule, and the value that the label itself carries
@@ -108,7 +108,7 @@ def label_pattern() -> re.Pattern[str]:
         if "-" in label or not label.isascii():
             pattern = re.escape(label).replace(r"\{n\}元", f"(?:{_MONEY})")
             pattern = pattern.replace(r"\{n\}", _NUMERAL).replace(r"\{times\}", _NUMERAL)
-            pattern = pattern.replace(r"\{card\}", f"(?:{terminal('SUITED').pattern})")
+            pattern = pattern.replace(r"\{card\}", f"(?:{spelling('SUITED')})")
             (long if len(label) > 2 and label != "{n}人" else short).append(pattern)
     negation = f"(?:{NEGATION.pattern})"
     return re.compile(

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from ...model.amounts import Number, exact, plus, times
 from ...model.codes import Code
-from .parser import Unreadable, parse, terminal, tokens
+from .parser import Unreadable, parse, spelling, tokens
 
 _DIGITS = dict(zip("零一二三四五六七八九〇两俩仨", [*range(10), 0, 2, 2, 3], strict=True))
 _DIGITS |= {str(digit): digit for digit in range(10)}  # as in 2百
@@ -51,5 +51,5 @@ def amount(text: str) -> Number:
 
 
 def number_in(text: str, default: int = 1) -> int:
-    found = re.search(f"{terminal('NUMERAL').pattern}|[俩仨]", text)
+    found = re.search(f"{spelling('NUMERAL')}|[俩仨]", text)
     return number(found[0]) if found else default

@@ -89,13 +89,18 @@ def _running_text() -> Lark:
 
 
 @cache
-def terminal(name: str) -> re.Pattern[str]:
-    """One of record.lark, or else of text.lark, which a plain log never needs."""
+def spelling(name: str) -> str:
+    """The pattern of a terminal of record.lark, or else of text.lark, which a plain log never needs."""
     grammar = lark() if any(each.name == name for each in lark().terminals) else _running_text()
-    return re.compile(grammar.get_terminal(name).pattern.to_regexp())
+    return grammar.get_terminal(name).pattern.to_regexp()
+
+
+@cache
+def terminal(name: str) -> re.Pattern[str]:
+    return re.compile(spelling(name))
 
 
 @cache
 def pattern_of(template: str) -> re.Pattern[str]:
     """A pattern in which <NAME> stands for a terminal of the grammar. Those have groups, so name yours."""
-    return re.compile(re.sub("<([A-Z_]+)>", lambda name: f"(?:{terminal(name[1]).pattern})", template))
+    return re.compile(re.sub("<([A-Z_]+)>", lambda name: f"(?:{spelling(name[1])})", template))

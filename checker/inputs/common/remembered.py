@@ -14,7 +14,7 @@ from ...model.cards import UNKNOWN, Cards
 from .actions import MOST_CARDS, VERBS, read_action
 from .card_words import read_word
 from .fold import UNDECODED, fold, lower
-from .parser import Unreadable, first_token, parse, terminal
+from .parser import Unreadable, first_token, parse, spelling, terminal
 from .soft_breaks import between_breaks
 
 LONGEST_VALUE = 400
@@ -53,7 +53,7 @@ _verbs = Memo(_verb)
 @cache
 def _card_pattern() -> re.Pattern[str]:
     """Cuts cards that are run together, at the grammar's own terminals."""
-    suit, rank, wild = (terminal(name).pattern for name in ("SUIT", "RANK", "WILD"))
+    suit, rank, wild = (spelling(name) for name in ("SUIT", "RANK", "WILD"))
     return re.compile(f"(?:{suit})?(?:{rank})|{wild}")
 
 
