@@ -369,3 +369,9 @@ def test_a_sheet_that_says_its_figures_are_not_as_written_fails(ranked, text):
 
 def test_a_name_may_be_spaced_out(ranked):
     assert ranked("局,张三,李四,王五\n1,2,-1,-1", "局,张　三,李四,王五\n2,2,-1,-1")["totals"]["张三"] == 4
+
+
+@pytest.mark.parametrize(("stage", "void"), [(2, ""), (1, None)])
+def test_a_remark_in_a_sheet_voids_no_game_of_another_stage(stage, void):
+    (game,) = check_text(f"跑得快十六张\n轮次,局,甲,乙,丙,备注\n2,1,0,3,5,第{stage}轮第1局作废\n")
+    assert (game.void, game.settlement) == (void, None)

@@ -493,6 +493,27 @@ def test_a_void_is_for_the_game_that_it_names():
         assert [each.record.void for each in verdicts(f"跑得快 | {text}")] == ["", None]
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "line", "voids"),
+    [
+        ("第1局", "第2局", "作废：第1局", ["", None]),
+        ("第1局", "第2局", "作废 第2局", [None, ""]),
+        ("第1轮第1局", "第2轮第1局", "第1轮第1局作废", ["", None]),
+        ("第1轮第1局", "第2轮第1局", "作废：第1轮第1局", ["", None]),
+        ("第1轮第1局", "第2轮第1局", "第1局作废", [None, ""]),
+        ("1号桌第1局", "2号桌第1局", "1号桌第1局作废", ["", None]),
+    ],
+)
+def test_a_void_may_name_a_stage_or_a_table(first, second, line, voids):
+    found = verdicts(f"跑得快 | {first} {FIRST} | {second} {SECOND} | {line}")
+    assert [each.record.void for each in found] == voids
+
+
+def test_a_void_whose_game_is_not_there_voids_no_other():
+    first, second = verdicts(f"跑得快 | 第1轮第1局 {FIRST} | 第2局 {SECOND} | 第2轮第1局作废")
+    assert first.stop and not second.stop and second.record.void is None
+
+
 def test_the_table_holds_unless_the_notes_give_another():
     table = {"room": "gdy-classic", "players": ("七七", "甲", "乙", "丙"), "base": 5}
     table["table_rules"] = (("bomb-cap", 1),)

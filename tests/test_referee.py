@@ -57,6 +57,8 @@ def test_void(line, void):
         (f"{PDK} | {LEFT} | | 作废 | | 第2局 | {LEFT}", ["", None]),
         (f"{TWO} | 作废：第1局 !bad-header", [None, None]),
         (f"{TWO} | 第1局作废 !bad-header", [None, None, None]),
+        (f"{PDK} | 轮次：2 | 第1局 | {LEFT} | 作废：第1轮第1局 !bad-header", [None]),
+        (f"{PDK} | 轮次：2 | 第1局 | {LEFT} | 作废：第2轮第1局", ["第2轮第1局"]),
         (f"{TWO} | 上一局作废 !bad-header", [None, None]),
         (f"{PDK} | {LEFT} | | 第2局 | 第1局作废 !bad-header | {LEFT}", [None, None]),
         (f"{TWO} | 备注：上一局作废，重打 !unknown-key", [None, None]),

@@ -55,7 +55,7 @@ def game_named(text: str) -> Named:
     )
 
 
-def is_game(named: Named, round: int | None, table: str | None, stage: str | None = None) -> bool:
+def is_game(named: Named, round: int | None, table: str | None, stage: str | None) -> bool:
     """Whether a game of this round, table and stage may be the one that is named."""
     same_table = not (named.table and table) or table_label(named.table) == table_label(table)
     same_stage = not (named.stage and stage) or named.stage == stage_label(stage)

@@ -145,7 +145,7 @@ def _ruled(game: WrittenGame, draft: GameDraft, header: Header[object]) -> Ruled
 def _ruling(game: WrittenGame, draft: GameDraft, key: Key[str]) -> str | None:
     """The value of `void` or `confirmed`. Games are checked one by one, so it cannot rule on another."""
     text = game.headers.value(key)
-    if text and not is_game(game_named(text), draft.round, draft.label(keys.TABLE)):
+    if text and not is_game(game_named(text), draft.round, draft.label(keys.TABLE), draft.label(keys.STAGE)):
         at = game.headers.own[key].place
         draft.seat_faults.append(Fault(Code.BAD_HEADER.case("other-game"), at, header=key))
         return None

@@ -167,7 +167,8 @@ class WrittenGame:
         return all(key in FREE_TEXT or key in (*NEED_NO_GAME, keys.SCORES_ONLY, keys.PLAYERS) for key in own)
 
     def may_be(self, named: Named) -> bool:
-        return is_game(named, self.headers.round, self.headers.value(keys.TABLE))
+        headers = self.headers
+        return is_game(named, headers.round, headers.value(keys.TABLE), headers.value(keys.STAGE))
 
     @property
     def is_position(self) -> bool:

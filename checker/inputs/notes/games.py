@@ -3,8 +3,10 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
+from ..common.labels import stage_label, table_label
 from ..common.parser import pattern_of
 from ..common.rooms import rooms_open
 from . import values
@@ -42,8 +44,14 @@ class Game:
         return not self.of(*OF_PLAYERS)
 
 
+class GameName(NamedTuple):
+    stage: str | None = None
+    table: str | None = None
+    number: int | None = None
+
+
 def games_in(facts: list[Fact]) -> list[Game]:
-    sections = _sections(_with_stages(facts))
+    sections = _joined(_sections(_with_voids_last(_with_stages(facts))))
     counting = len(sections) > 1 and any(
         fact.what is What.OUT or _is_zero(fact) or "剩" in fact.message.text for fact in facts
     )
@@ -89,6 +97,16 @@ def _with_stages(facts: list[Fact]) -> list[Fact]:
     return staged
 
 
+def _with_voids_last(facts: list[Fact]) -> list[Fact]:
+    """A line such as 作废：第1局 says the same as 第1局作废."""
+    ordered: list[Fact] = []
+    for _, on_line in groupby(facts, lambda fact: fact.message.line):
+        first, *rest = on_line
+        only_marks = all(fact.what in (What.STAGE, What.TABLE, What.GAME) for fact in rest)
+        ordered += [*rest, first] if first.what is What.VOID and only_marks else [first, *rest]
+    return ordered
+
+
 def _is_preamble(games: list[Game]) -> bool:
     """What stands above the first game and has no cards in it sums up the evening, or says how it is kept."""
     if games[0].of(*MOVES, What.SCORE, What.SHUT_OUT, What.VOID):
@@ -111,7 +129,7 @@ def _share(for_all: list[Fact], game: Game) -> None:
 
 
 def _sections(facts: list[Fact]) -> list[Game]:
-    """At marks such as 第2局. One with an earlier number, and no winner, adds to that earlier game."""
+    """At marks such as 第2局."""
     sections = [Game()]
     has_results = any(fact.what in (What.OUT, What.SCORE) or _is_zero(fact) for fact in facts)
     for fact in facts:
@@ -126,20 +144,38 @@ def _sections(facts: list[Fact]) -> list[Game]:
         if is_mark and is_begun:
             sections.append(Game())
         sections[-1].facts.append(fact)
+    return sections
+
+
+def _joined(sections: list[Game]) -> list[Game]:
+    """A section that names an earlier game, and has no winner, adds to that game."""
     kept: list[Game] = []
-    rounds: dict[int | None, Game] = {}
+    named: dict[GameName, Game] = {}
+    last = GameName()
     for section in sections:
-        number = next(map(values.round_number, section.of(What.GAME)), None)
-        earlier = rounds.get(number) if number else None
-        if kept and not number and section.of(What.BOMBS) == section.of(*OF_PLAYERS) != []:  # 本局无炸弹
+        name = _name_of(section, last)
+        earlier = named.get(name) if name.number else None
+        if kept and not name.number and section.of(What.BOMBS) == section.of(*OF_PLAYERS) != []:  # 本局无炸弹
             earlier = kept[-1]
-        if earlier and not section.of(What.OUT, What.PLAY, What.NUMBER, What.SCORE, What.TABLE):
+        if earlier and not section.of(What.OUT, What.PLAY, What.NUMBER, What.SCORE):
             earlier.facts += section.facts
             earlier.doubts += section.of(*OF_PLAYERS)
-        else:
-            kept.append(section)
-            rounds[number] = section
+            continue
+        for other, game in named.items() if section.is_empty else ():
+            if name.number and other.number == name.number:  # at another table, or in another stage
+                game.doubts += section.of(What.VOID)
+        kept.append(section)
+        named[name], last = section, name
     return kept
+
+
+def _name_of(section: Game, above: GameName) -> GameName:
+    """The stage and the table hold until others are given."""
+    return GameName(
+        next((stage_label(fact.text) for fact in section.of(What.STAGE)), above.stage),
+        next((table_label(fact.text) for fact in section.of(What.TABLE)), above.table),
+        next(map(values.round_number, section.of(What.GAME)), None),
+    )
 
 
 def _heads(table: Fact, above: Game) -> bool:

@@ -205,8 +205,8 @@ def _numbers_by_seat(game: SheetGame, cell: Cell, word: str) -> list[tuple[int, 
 
 def _read_remark(game: SheetGame, cell: Cell, text: str) -> None:
     """A remark is free text, unless it speaks of something that would change the score."""
-    draft, void = game.draft, voiding(text, of_a_game=True)
-    if void and is_game(void.game, draft.round, game.titles.labels.get("table")):
+    draft, labels, void = game.draft, game.titles.labels, voiding(text, of_a_game=True)
+    if void and is_game(void.game, draft.round, labels.get("table"), labels.get("stage")):
         draft.void = void_reason(cell, text[void.reason :])
     elif not cell.is_a("COMMENT"):
         if aside("OF_ONE_GAME").search(lower(text)):
