@@ -80,12 +80,7 @@ def settle(replay: Replay, winner: int, flawed: bool) -> Settlement:
             settlement = decided
         else:
             reasons.append(Reason.AMBIGUOUS_WILD)
-    if (
-        record.is_position
-        and record.claim
-        and settlement.scores != record.claim.scores
-        and (decided := _claimed(replay, _liable_earlier(replay, settlement.ending)))
-    ):
+    if decided := _claimed_liability(replay, settlement):
         settlement = decided
         doubts.append(Doubt.EARLIER_LIABILITY)
     if settlement.working.lacked:
@@ -100,6 +95,14 @@ def _claimed(replay: Replay, endings: Iterable[Ending]) -> Settlement | None:
     claim = replay.record.claim
     settlements = (_settled(replay, ending) for ending in endings)
     return next((each for each in settlements if claim and each.scores == claim.scores), None)
+
+
+def _claimed_liability(replay: Replay, settlement: Settlement) -> Settlement | None:
+    """A position's result may differ because someone became liable before the position starts."""
+    record = replay.record
+    if not (record.is_position and record.claim) or settlement.scores == record.claim.scores:
+        return None
+    return _claimed(replay, _liable_earlier(replay, settlement.ending))
 
 
 def _doubts_of_position(replay: Replay, winner: int) -> list[Doubt]:

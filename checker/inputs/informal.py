@@ -156,11 +156,11 @@ def _facts(draft: GameDraft, seats: dict[int, int], rules: Rules) -> Iterator[Fa
     yield from (Fact(FactKind.SHUT_OUT, seats[player], 1, at) for player, at in _shut_out(draft).items())
     owned = any(fact.seat != NO_SEAT for fact in draft.told(FactKind.BOMBS))
     for fact in draft.facts:
-        if fact.what is FactKind.SHUT_OUT or (fact.what is FactKind.WILDS and not rules.draws):
+        if fact.what is FactKind.SHUT_OUT or (fact.what is FactKind.WILDS and not rules.has_wilds):
             continue
         if fact.seat == EVERYONE:
             yield from (fact._replace(seat=seat) for seat in range(len(seats)))
         elif fact.seat != NO_SEAT:
             yield fact._replace(seat=seats[fact.seat])
-        elif rules.draws or not owned:
+        elif rules.bombs_double or not owned:
             yield fact

@@ -137,13 +137,15 @@ def void_in(game: WrittenGame, line: Line, part: Part, in_note: bool) -> Void | 
         return None
     named, round = said.game, game.headers.value(keys.ROUND)
     is_this = game.may_be(named)
-    starts = named.round if said.as_heading or not is_this or not (game.moves or round) else None
-    if starts:
-        midway = not (said.as_heading or game.moves) and starts < (round or 0)
-        if in_note or named.table or midway:
-            return None
-    elif not is_this:
+    is_under_way = bool(game.moves or round)
+    starts = None if is_this and is_under_way and not said.as_heading else named.round
+    if not (starts or is_this):
         return None
+    if starts:
+        # 第1局作废 straight below 第2局 looks back, and starts nothing.
+        looks_back = not (said.as_heading or game.moves) and starts < (round or 0)
+        if in_note or named.table or looks_back:
+            return None
     at = part.at + said.reason
     text = line.folded[at : line.end] if in_note and line.comment is None else part.value[said.reason :]
     start = part.start + 1 if starts else part.start  # so that it sorts after its round

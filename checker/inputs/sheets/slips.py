@@ -10,18 +10,26 @@ def mark_ragged_rows(table: SheetTable, rows: list[Row]) -> None:
     width, last_entry = len(header.cells), max((head.column for head in table.players), default=0)
     if header.worksheet is not None:
         return
-    # Where every cell must be filled, a cell that has moved leaves one empty, which is an error anyway.
-    may_be_empty = len(table.players) != 3 or header.filled[-1].column > last_entry
+    if len(table.players) == 3 and header.filled[-1].column <= last_entry:
+        return  # every cell must be filled, so one that has moved leaves an error anyway
     full = [row for row in rows if len(row.cells) == width]
     # People who type a sheet leave out the separators after their last cell, and programs never do.
     never_short = any(not row.cells[-1].text for row in full) or 1 < len(full) == len(rows) - 1
-    for row in rows if may_be_empty else ():
-        beyond_entries = [cell for cell in row.filled if cell.column > last_entry]
-        may_have_moved = beyond_entries or len(table.players) > 3 or any(len(c.text) > 1 for c in row.filled)
-        if len(row.cells) > width >= row.filled[-1].column + 1 or (
-            len(row.cells) < width and (never_short or not row.cells[-1].text) and may_have_moved
-        ):
+    for row in rows:
+        if len(row.cells) < width:
+            is_odd = never_short or not row.cells[-1].text
+            is_ragged = is_odd and _may_have_moved(table, row, last_entry)
+        else:
+            is_ragged = len(row.cells) > width > row.filled[-1].column
+        if is_ragged:
             row.flaw = row.flaw or "ragged"
+
+
+def _may_have_moved(table: SheetTable, row: Row, last_entry: int) -> bool:
+    """Whether a lost separator may have shifted a cell of this row, or joined two."""
+    if len(table.players) > 3:
+        return True
+    return any(cell.column > last_entry or len(cell.text) > 1 for cell in row.filled)
 
 
 def check_bases(table: SheetTable, games: list[list[Row]]) -> None:
