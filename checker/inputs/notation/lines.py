@@ -123,6 +123,10 @@ def _cut_by_subject(text: str) -> Line:
     subject, colon, value = statement.partition(":")
     if len(subject) >= 50 or ";" in statement or "(" in (statement if has_comment else subject):
         return cut(text)
+    comment = start + len(statement) if has_comment else None
+    if colon and subject.strip(" ").isalnum():  # as names are, and a log has new ones in every game
+        parts = [part_of(start, subject, start + len(subject) + 1, value)]
+        return Line(folded, parts, time, comment, marks, len(folded))
     parts = []
     for head in _subjects[subject + colon].parts:
         if head.subject is not None:
@@ -131,7 +135,6 @@ def _cut_by_subject(text: str) -> Line:
             return cut(text)
         else:
             parts.append(Part(start + head.start, None, start + head.at, head.value))
-    comment = start + len(statement) if has_comment else None
     return Line(folded, parts, time, comment, marks, len(folded))
 
 
