@@ -74,6 +74,25 @@ def test_a_fault_in_every_result_is_given_as_a_difference():
     assert "in units of the base: +3\n" in group and "in each" not in group
 
 
+def test_a_fault_in_what_each_card_costs_is_given_for_each_card():
+    ends = "liable: B | B: shows {} cards | C: shows {} cards | result: A {c}, B -{c}, C 0"
+    games = [ends.format(own, other, c=other) for own, other in ((2, 3), (5, 4), (7, 9))]
+    (group,) = groups(played("pdk-15", *games))
+    assert "for each card left: -1\n" in group
+
+
+def test_a_rule_of_play_that_fits_only_some_of_the_results_is_not_offered():
+    def last_bomb_left_out(loss, ending, seat):
+        return loss / 2 if ending.bombs and ending.bombs[-1].seat == ending.winner else loss
+
+    assert "triple-bomb" not in "".join(groups(repaid(hidden("gdy-classic", "", 60), last_bomb_left_out)))
+
+
+def test_a_follow_that_wins_by_its_kicker():
+    (group,) = groups(played("pdk-16", "A: QQQ34 | B: JJJ5A", "A: 99956 | B: 8884K"))
+    assert "a kicker is above every card of the play to beat" in group
+
+
 def test_a_fault_in_both_losers_scores_is_not_put_down_to_a_seat(wild_games):
     def tripled_by_twos(loss, ending, seat):
         return loss * 3 if any(TWO in bomb.play.action.form[0] for bomb in ending.bombs) else loss

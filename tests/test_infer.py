@@ -217,7 +217,7 @@ def test_the_summary_names_the_one_game_that_the_rule_does_not_explain():
     lines = run("-", "--format", "summary", stdin=log).out.splitlines()
     assert [line for line in lines if not line.startswith("    ")][:3] == [
         "error wrong-result in 1,000 games",
-        "  1 that no one house rule explains: g777",
+        "  1 that no single house rule explains: g777",
         "  999 that `last-card-free=no` would explain: g0, g1, g2, …",
     ]
 

@@ -20,6 +20,7 @@ MOST_PAID = 1_000  # games with a right result, on which a scoring rule is tried
 
 MOST_CAUSES = 8  # of one code
 MOST_GAPS = 3
+PLAINEST = 4  # the largest denominator of a gap that reads as a rule
 FEW, MANY, MOST, NEARLY_ALL = 0.25, 0.4, 0.5, 0.9  # shares of a group's games
 FEWEST = 3  # games in which a trait is more than chance
 
@@ -121,8 +122,8 @@ class Causes:
             is_fitted = HOUSE_RULES[rule[0]].any_number and rule[1] not in (0, "none")
             if explained <= (MOST if is_fitted else MANY) * games:
                 continue
-            # Only a price can be tried on the right results, and one game fits some other rule by chance.
-            if rule[0] not in PRICES and explained == 1 and self.paid:
+            # Only a price can be tried on the right results, and a few games fit some other rule by chance.
+            if rule[0] not in PRICES and self.paid and (explained == 1 or explained < NEARLY_ALL * games):
                 continue
             against = sum(pays_otherwise(rule, paid) for paid in self.paid)
             if not against or against * self.all_paid / len(self.paid) <= FEW * explained:
@@ -194,7 +195,7 @@ def _commonest_gaps(pool: Pool) -> tuple[str, tuple[Gap, ...]]:
             if (size := getattr(clue.gaps, measure)) is not None:
                 counts[size] += group.games
         by_measure[measure] = [Gap(size, games, ()) for size, games in counts.most_common(MOST_GAPS)]
-    measure = max(by_measure, key=lambda each: by_measure[each][0].games if by_measure[each] else 0)
+    measure = max(by_measure, key=lambda each: _regularity(by_measure[each]))
     if sum(gap.games for gap in by_measure[measure]) < MOST * _games(pool):
         return "", ()
     gaps = []
@@ -202,6 +203,11 @@ def _commonest_gaps(pool: Pool) -> tuple[str, tuple[Gap, ...]]:
         alike, unlike = _split(pool, {clue for clue in pool if getattr(clue.gaps, measure) == gap.size})
         gaps.append(gap._replace(when=_deciding(_cases(alike), _cases(unlike))))
     return measure, tuple(gaps)
+
+
+def _regularity(gaps: list[Gap]) -> tuple[int, bool]:
+    """Where the games are too few to tell, +10 says more than 26/21."""
+    return (gaps[0].games, all(gap.size.denominator <= PLAINEST for gap in gaps)) if gaps else (0, False)
 
 
 def _deciding(these: Cases, others: Cases) -> tuple[Trait, ...]:

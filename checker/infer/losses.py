@@ -76,11 +76,12 @@ def _traits(field: str, value: int | str) -> list[Trait]:
 
 
 class Gaps(NamedTuple):
-    """A claimed loss against the computed one, in three measures. None where one means nothing."""
+    """A claimed loss against the computed one, in four measures. None where one means nothing."""
 
     ratio: Fraction | None = None
     points: Fraction | None = None  # more than is due, in units of the base
     cards: Fraction | None = None  # as if the hand had so many more
+    each: Fraction | None = None  # more than is due for each card left, in units of the base
 
 
 class Scored(NamedTuple):
@@ -139,7 +140,9 @@ def _gaps(said: Fraction, due: Fraction, base: Number, cards_left: int) -> Gaps:
     ratio = said / due if due else None
     points = (said - due) / Fraction(base) if base else None
     cards = None if ratio is None else (ratio - 1) * cards_left
-    return Gaps(*(gap if gap is not None and _is_simple(gap) else None for gap in (ratio, points, cards)))
+    each = points / cards_left if points is not None and cards_left else None
+    gaps = ratio, points, cards, each
+    return Gaps(*(gap if gap is not None and _is_simple(gap) else None for gap in gaps))
 
 
 def _is_simple(gap: Fraction) -> bool:

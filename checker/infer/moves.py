@@ -133,3 +133,5 @@ def _compared(play: Action, readings: Readings, top: Action, top_readings: Readi
         yield Trait("ranks-higher", gap)
     else:
         yield Trait("lower" if gap else "same-rank")
+        if WILD not in play.form[0] and max(play.form[0]) > max(top.form[0]):
+            yield Trait("higher-kicker")

@@ -69,5 +69,5 @@ class Cause(NamedTuple):
     kind: Kind = Kind.LOSS
     right_alike: int = 0  # right scores that have the shared traits too
     right: int = 0  # all that were compared
-    measure: str = ""  # of the gaps: `ratio`, `points` or `cards`
+    measure: str = ""  # of the gaps: a field of `Gaps`
     gaps: tuple[Gap, ...] = ()  # the commonest
