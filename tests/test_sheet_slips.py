@@ -83,8 +83,12 @@ def errors(found):
         (f"{PDK}|局,甲,乙,丙,丁|1,0,4,,|2,,,0,3", [[4, -4], [3, -3]]),
         (f"# 大小关50/30，下次再说|{CLEAN}|备注：老李迟到，开了3瓶酒", SCORES),
         (CLEAN + "|,,," * 100_000, SCORES),
+        (f"{PDK}|局,老张,老李,小王,备注|1,0,4,6,开了3瓶酒|中场休息|2,2,0,9,21:30 散场|老李请客", SCORES),
+        ("五毛一分|局,老张,老李,小王|1,+5,-1.5,-3.5", [[5, -1.5, -3.5]]),
+        (f"{PDK} 五毛一分|局,老张,老李,小王|1,0,4,6", [[5, -2, -3]]),
+        ("局,甲,乙,,丙,丁|1,+2,-2,,+5,-5", [[2, -2, 5, -5]]),
     ],
-    ids=range(13),
+    ids=range(17),
 )
 def test_what_is_read(text, expected):
     assert scores(games(text)) == expected
@@ -101,6 +105,14 @@ def test_what_is_read(text, expected):
         (f"底分：|{CLEAN}", "A1: `底分：` may change"),
         (f"{CLEAN}|改打5块", "A5: `改打5块` stands below"),
         (f"{CLEAN}|最后一局底分5", "A5: `最后一局底分5` may change"),
+        (f"{PDK}|局,老张,老李,小王|1,0,4,6|小王走了老赵接|2,2,0,9", "A4: `小王走了老赵接` stands between"),
+        (f"{PDK}|局,老张,老李,小王|1,0,4,6|,,,赵敏|2,2,0,9", "D4: `赵敏` stands between"),
+        *[
+            (f"{PDK}|局,老张,老李,小王,备注|1,0,4,6,|2,2,0,9,|3,0,4,6,{remark}", f"`{remark}`")
+            for remark in ("x2", "老李 +5", "老张四个8", "老张四个K", "这把打双", "这把白打")
+        ],
+        ("五毛一分|局,老张,老李,小王|1,+10,-4,-6|2,-2,+11,-9", "may be points or money"),
+        (f"{PDK} 20封顶|局,老张,老李,小王|1,0,4,6|2,2,0,9", "may change the scores"),
         (f"{CLEAN}|第1局重打", "A5: `第1局重打` may change"),
         (f"{CLEAN}|老李扣10分", "A5: `老李扣10分`"),
         (f"{CLEAN}|罚分：老李 2倍", "does not say whose, or how many"),
@@ -127,6 +139,9 @@ def test_games_under_a_title_that_is_not_understood_are_provisional():
     ("text", "said"),
     [
         ("gdy-classic|round,Ann,Bo,Cy,bmobs|1,0,4,2,1", "E2: `bmobs` may be a player, or a mistyped heading"),
+        ("局,甲,乙,丙,,丁,戊,己|1,+9,-3,-5,,+4,-2,-3", "F2 on, past an empty column"),
+        (f"{PDK}|局,甲,乙,丙,,丁,戊,己|1,0,3,5,,0,2,3", "F3 on, past an empty column"),
+        ("局,甲,乙,丙|1,,-3,-5", "B2 has no score"),
         ("干瞪眼经典场|局,甲,乙,丙,低分|1,0,4,2,5", "such as `底分`"),
         ("局,阿芳,老何,孙婷,茶水|1,+9,-3,-7,+1", "E1: `茶水` is neither"),
         ("局,阿芳,老何,孙婷,罐子|1,+9,-3,-7,+1|2,-4,+7,-4,+1|3,-2,-2,+3,+1", "may be a kitty"),
@@ -135,7 +150,7 @@ def test_games_under_a_title_that_is_not_understood_are_provisional():
         ('{"version": 1, "games": []}', "this is JSON"),
         ('[|  {"game": "pdk-16"}|]', "this is JSON"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_what_is_refused_whole(text, said):
     (game,) = games(text)

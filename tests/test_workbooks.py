@@ -10,6 +10,7 @@ import pytest
 from openpyxl import Workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.comments import Comment
 from openpyxl.styles import Font
 from support import run
 from test_sheet_slips import errors
@@ -133,6 +134,12 @@ def test_a_struck_part_of_a_cell_is_corrected_by_the_rest(saved):
     assert scores(saved(change)) == SCORES
 
 
+def commented(sheet):
+    sheet["B2"].comment = Comment("填剩几张，被关的注明", "")
+    sheet["B3"].comment = Comment("user01:\n打得好", "user01")
+    sheet["C4"].comment = Comment("老张包赔", "")
+
+
 def hide(sheet):
     sheet.row_dimensions[4].hidden = True
 
@@ -141,6 +148,7 @@ def hide(sheet):
     ("change", "rows", "said"),
     [
         (strike("C4:C4"), ROWS, "Sheet!C4 is struck through, but not the rest"),
+        (commented, ROWS, "the comment on cell Sheet!C4, `老张包赔`, may change"),
         (hide, ROWS, "row 4 is hidden"),
         (None, [*ROWS[:3], ["#REF!"] * 4], "Sheet!B4 shows the error #REF!"),
         (None, [*ROWS[:3], ["底分", "=Z1"]], "Sheet!B4 has a formula"),

@@ -22,7 +22,8 @@ from .verdicts import refusal, verdict_on
 
 # What these leave unread may hold for any game of its worksheet.
 _OF_TITLES = {
-    Code.SYNTAX.case(f"cell-{why}") for why in ("title", "long-title", "tab", "below", "other-figures")
+    Code.SYNTAX.case(f"cell-{why}")
+    for why in ("title", "long-title", "tab", "below", "other-figures", "seats", "rate")
 }
 
 

@@ -71,7 +71,7 @@ class Text(Report):
                 finding = word(fault, words)
                 text = ruling.unchecked if fault.code is Code.NOT_VERIFIED else ""
                 top += heading(finding._replace(headline=text or finding.headline), words, screen)
-            if verdict.only_cards_left and record.read_as is None:
+            if verdict.only_cards_left and record.read_as is None and not record.only_scores:
                 top += screen.lines("", words("answer.no-plays"))
             has_head = record.is_game and (record.room or record.read_as)
             blocks = [top, game_head(verdict, source.path, INDEX, words, screen) if has_head else []]

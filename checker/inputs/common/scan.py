@@ -27,6 +27,7 @@ _OTHER_STAKES = (
     "<EACH_POINT>(?:<LINK>?(?=<MONEY>)| ?: ?)(?P<sum><SUM>)",
     "<PLAYING_FOR> ?(?P<sum><MONEY>)的?",
 )
+_A_POINT = re.compile("[一每/]分|[ /]point")
 _AFTER_A_STAKE = "(?![0-9a-z万千百倍%])"
 _ROOM_WORDS = (
     "干瞪眼",
@@ -50,6 +51,7 @@ class Scan:
     bombs: int | None = None
     round: int | None = None
     labels: dict[str, str] = field(default_factory=dict)  # the table, the stage and the date
+    is_rate: bool = False  # the base is what a point is worth, as in 五毛一分
     is_change: bool = False  # as 改打5块, which cannot be meant for the games above it
     for_some_games: bool = False  # as 最后一局底分5 or 下次必须管
     rest: str = ""  # without all of the above, and with @ for each character of a name
@@ -130,6 +132,7 @@ class _Reader:
                     continue  # and so it stays unread
                 self._blank(*match.span())
                 self.found.base = base
+                self.found.is_rate |= bool(_A_POINT.search(match[0].replace(match["sum"], " ", 1)))
                 self.found.is_change |= terminal("CHANGING").search(match[0]) is not None
 
     def _rules(self, match: re.Match[str]) -> None:

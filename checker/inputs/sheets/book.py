@@ -14,6 +14,7 @@ from .cells import BadCell, Cell, Worksheet, aside
 from .grid import Grid
 from .layouts import Item, games_in
 from .rulings import apply_ruling
+from .slips import unclear_rate
 from .tables import Layout, SheetTable, layout_of
 from .titles import Titles, read_tab
 
@@ -93,7 +94,8 @@ def _items(layout: Layout, played: list[SheetTable], default_room: str | None) -
         elif _lists_scores(part) and not all(_lists_scores(table) for table in played):
             items.append(BadCell("game-or-totals", part.header.filled[0]).fault)
         elif part.rows:
-            items += games_in(part, default_room)
+            found = list(games_in(part, default_room))
+            items += [*unclear_rate(part, [item for item in found if isinstance(item, GameDraft)]), *found]
     games = [drafts[0] for drafts in map(_drafts, items) if drafts]
     for ruling in layout.rulings:
         try:

@@ -60,7 +60,7 @@ class Cell(Origin):
     def __init__(self, value: Value, row: "Row", column: int, start: int) -> None:
         self.typed = value.text.strip()
         self.text = fold(self.typed).strip()
-        self.merged, self.struck = value.merged, value.struck
+        self.merged, self.struck, self.comment = value.merged, value.struck, value.comment
         self.row = row
         self.line = row.line
         self.column = column  # from 0

@@ -14,8 +14,9 @@ from ..common.rooms import rooms_open
 from ..common.rulings import fines_in, is_game, voiding, withholds
 from ..common.scan import scan
 from ..draft import GameDraft
-from .cells import BadCell, Cell, aside
+from .cells import BadCell, Cell
 from .entries import count_in, is_marked
+from .remarks import check_remark
 from .titles import Titles
 
 _FACTS = {"SHUT": FactKind.SHUT_OUT, "PAYS": FactKind.LIABLE, "HAS_BIRD": FactKind.BIRD}
@@ -209,16 +210,12 @@ def _read_remark(game: SheetGame, cell: Cell, text: str) -> None:
     if void and is_game(void.game, draft.round, labels.get("table"), labels.get("stage")):
         draft.void = void_reason(cell, text[void.reason :])
     elif not cell.is_a("COMMENT"):
-        if aside("OF_ONE_GAME").search(lower(text)):
-            raise BadCell("one-game", cell)
-        found = scan(text[:300], draft.players)
-        if found.may_score or found.base or found.rules or found.bombs:
-            raise BadCell("remark", cell)
+        check_remark(cell, text, draft.players)
 
 
 def read_score(game: SheetGame, seat: int, cell: Cell) -> None:
     if cell.merged:
         raise BadCell("merged", cell)
     if cell.number is None:
-        raise BadCell("score" if cell.text else "empty", cell)
+        raise BadCell("score" if cell.text else "empty-score", cell)
     game.scores[seat] = cell.number, cell

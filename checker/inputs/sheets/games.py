@@ -10,6 +10,7 @@ from ..draft import GameDraft
 from .cells import BadCell, Cell
 from .columns import SheetGame, read_column, read_round, read_score
 from .entries import Entry, cards_left
+from .remarks import check_comments
 from .titles import Titles
 
 
@@ -47,6 +48,8 @@ def read_game(cells: GameCells, titles: Titles, are_scores: bool, default_room: 
     if is_struck:
         draft.void = "struck through" if "".join(names).isascii() else "已划掉"
     if draft.void is None:
+        own = [cell for _, cell in cells.entries] + [each.cell for each in cells.others]
+        check_comments([*own, cells.round] if cells.round else own, names)
         _read_entries(game, cells, are_scores)
     draft.only_scores = not draft.events
     return game.finish(default_room)

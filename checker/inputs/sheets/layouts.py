@@ -14,7 +14,7 @@ from .grid import Grid, are_plays, read_grid
 from .players import names_in
 from .row_kinds import RowKind, kinds_of
 from .rulings import apply_ruling, penalties_in
-from .slips import check_bases, check_rounds_column, mark_ragged_rows
+from .slips import check_bases, check_one_table, check_rounds_column, mark_ragged_rows
 from .tables import SheetTable
 from .titles import Titles
 
@@ -55,6 +55,7 @@ class _Layouts:
     def _game(self, cells: GameCells, titles: Titles, are_scores: bool, pairs_play: bool = True) -> Item:
         """A cell that cannot be used costs no other game."""
         try:
+            check_one_table(self.table.header, cells.seated if self.table.players and not cells.round else [])
             draft = read_game(cells, titles, are_scores, self.default_room)
             unexplained = [cell for _, cell in cells.entries if not cell.text]
             if len(draft.players) == 2 and unexplained and not pairs_play and draft.void is None:

@@ -1,6 +1,13 @@
 """Slips that leave every cell readable, and show only against the rest of their table."""
 
-from .cells import BadCell, Row
+from collections.abc import Iterator
+from functools import reduce
+
+from ...model.amounts import plus
+from ...model.findings import Fault
+from ..draft import GameDraft
+from .cells import BadCell, Cell, Row
+from .entries import Entry
 from .tables import SheetTable
 
 
@@ -56,3 +63,25 @@ def check_rounds_column(table: SheetTable, games: list[Row]) -> None:
         return
     if len(games) > 2 or (len(table.players) > 3 and (start == 1 or len(games) == 2)):
         raise BadCell("counts-up", first)
+
+
+def unclear_rate(table: SheetTable, games: list[GameDraft]) -> Iterator[Fault]:
+    """Under a title such as 五毛一分, whole scores may be points or money."""
+    rate = next((titles.rate for _, titles in table.rows if titles.rate), None)
+    scores = [score for game in games if game.only_scores and game.claim for score in game.claim.scores or ()]
+    if rate and scores and all(isinstance(score, int) for score in scores):
+        yield BadCell("rate", rate).fault
+
+
+def check_one_table(header: Row, seated: list[Entry]) -> None:
+    """Scores on either side of an empty column are two tables', so each side must add up by itself."""
+    sides: list[list[Cell]] = []
+    for _, cell in seated:
+        if not sides or any(not header[at].text for at in range(sides[-1][-1].column + 1, cell.column)):
+            sides.append([])
+        sides[-1].append(cell)
+    if len(sides) > 1 and min(map(len, sides)) > 1:
+        for side in sides:
+            numbers = [cell.number for cell in side if cell.number is not None]
+            if len(numbers) == len(side) and reduce(plus, numbers):
+                raise BadCell("side-by-side", sides[1][0])

@@ -9,6 +9,7 @@ from ..common.fold import lower, name_key
 from .cells import BadCell, Cell, Row, aside
 from .entries import Entry, is_entry
 from .headings import header_at, is_name, is_plainly_a_header, players_in
+from .remarks import may_change_seats
 from .rulings import RefereeLine, ruling_in
 from .titles import Titles, read_footer, read_title
 
@@ -104,6 +105,8 @@ class _Reader:
         elif ruling := ruling_in(row, table.entries(row) if table else []):
             self.rulings.append(ruling)
         elif table and _belongs(row, table):
+            if table.rows and self.footer and _is_a_game(row, table):
+                self._check_seats(table)
             table.rows.append(TableRow(row, self.titles))
             self.in_use, self.footer = self.titles, []
         elif found := header_at(rows):
@@ -115,6 +118,11 @@ class _Reader:
         else:
             self._title(row)
         return 1
+
+    def _check_seats(self, table: SheetTable) -> None:
+        for row in self.footer if table.players else ():
+            if may_change_seats(row, table.names, table.players):
+                self.parts.append(BadCell("seats", row.filled[0]).fault)
 
     def _open(self, header: Row, heading: list[Row]) -> int:
         self.table, self.heading, self.footer = SheetTable(header), heading, []

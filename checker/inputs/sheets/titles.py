@@ -13,7 +13,7 @@ from ..common.fold import fold, lower
 from ..common.parser import terminal
 from ..common.rooms import rooms_named
 from ..common.scan import Scan, scan
-from .cells import BadCell, Row, aside
+from .cells import BadCell, Cell, Row, aside
 
 LONGEST_TITLE = 300
 
@@ -24,6 +24,7 @@ class Titles:
     base: Number | None = None
     rules: dict[str, Value] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
+    rate: Cell | None = None  # where the base is given as what a point is worth
     # These hold only down to the next title.
     round: int | None = None
     bombs: Fact | None = None
@@ -34,7 +35,7 @@ class Titles:
     def fill(self, other: "Titles") -> "Titles":
         """Take from the other the stakes that this leaves out."""
         self.room_words = self.room_words or other.room_words
-        self.base = self.base or other.base
+        self.base, self.rate = self.base or other.base, self.rate if self.base else other.rate
         self.rules = other.rules | self.rules
         return self
 
@@ -60,11 +61,14 @@ def read_title(row: Row, titles: Titles, names: list[str]) -> Scan:
     found = scan(text, names)
     is_note = keys.key_at_start(first.text)[0] is keys.NOTE
     if found.for_some_games or (found.may_score if is_note else found.unread):
+        titles.room_words = titles.room_words or found.room_words  # so that no game is said to lack one
         at = next((cell for cell in row.filled if found.unread in cell.text), first)
         raise BadCell("fact-row" if "@" in found.rest and found.may_score else "title", at)
     if found.has_settings:
         row.check()
     titles.take(found)
+    if found.base:
+        titles.rate = first if found.is_rate and found.base != 1 else None
     if found.bombs and not terminal("WHOLE_EVENING").search(lower(text)):
         titles.bombs = Fact(FactKind.BOMBS, NO_SEAT, found.bombs, first)
     _read_headers(row, titles)

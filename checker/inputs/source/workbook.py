@@ -12,6 +12,7 @@ class Value(NamedTuple):
     text: str
     merged: bool = False  # with the cells above or below it
     struck: bool = False
+    comment: str = ""
 
 
 class FilledRow(NamedTuple):

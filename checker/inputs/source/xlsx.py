@@ -158,6 +158,8 @@ class _Package:
                 rows.append(FilledRow(cells.row_counter, values, _is_on(row, "hidden", "0") and not filtered))
                 self._count(1, sum(len(value.text) + 1 for value in values))
         self._spread_merged(sheet, rows)
+        for comments in self._of_kind(self._related(path), "comments"):
+            self._add_comments(comments, rows)
         return rows
 
     def _values(self, row: Element, cells: WorkSheetParser) -> list[Value]:
@@ -196,6 +198,18 @@ class _Package:
                 for row in rows[first:last]:
                     row.values.extend([Value("")] * (column - len(row.values)))
                     row.values[column - 1] = value._replace(merged=True)
+
+    def _add_comments(self, comments: Element, rows: list[FilledRow]) -> None:
+        by_number = {row.number: row.values for row in rows}
+        for comment in comments.iterfind("{*}commentList/{*}comment"):
+            column, number, _, _ = _bounds(comment)
+            # Excel starts a comment with its author's name, on a line of its own.
+            text = _tidy(re.sub(r"^.{1,40}:\r?\n", "", _text(comment.find("{*}text"))))
+            if number in by_number and column <= MOST_COLUMNS:
+                values = by_number[number]
+                self._count(0, len(text) + column)
+                values += [Value("")] * (column - len(values))
+                values[column - 1] = values[column - 1]._replace(comment=text)
 
     def _count(self, rows: int, characters: int) -> None:
         self.rows, self.characters = self.rows + rows, self.characters + characters

@@ -1,0 +1,45 @@
+"""Free text beside a game or between two: whether it may change the score."""
+
+from collections.abc import Sequence
+
+from ..common.fold import fold, lower
+from ..common.keys import key_at_start
+from ..common.parser import terminal
+from ..common.scan import scan
+from .cells import BadCell, Cell, Row, aside
+
+_LONGEST = 300  # characters that are looked at
+
+
+def check_remark(cell: Cell, text: str, names: Sequence[str]) -> None:
+    """Raises BadCell."""
+    if aside("OF_ONE_GAME").search(lower(text)):
+        raise BadCell("one-game", cell)
+    if _may_score(text, names):
+        raise BadCell("remark", cell)
+
+
+def check_comments(cells: Sequence[Cell], names: Sequence[str]) -> None:
+    """A workbook's comments on a game's cells are remarks too. Raises BadCell."""
+    for cell in cells:
+        text = fold(cell.comment)
+        if text and (aside("OF_ONE_GAME").search(lower(text)) or _may_score(text, names)):
+            raise BadCell("comment", cell, comment=cell.comment)
+
+
+def _may_score(text: str, names: Sequence[str]) -> bool:
+    found = scan(text[:_LONGEST], names)
+    has_settings = found.base or found.rules or found.bombs
+    return bool(found.may_score or has_settings or terminal("BARE_NUMBER").search(found.rest))
+
+
+def may_change_seats(row: Row, names: Sequence[str], heads: Sequence[Cell]) -> bool:
+    """Between two games, text that names a player or stands in their column may put another in their seat."""
+    first = row.filled[0]
+    if first.is_a("COMMENT") or key_at_start(first.text)[0]:
+        return False
+    found = scan(row.text[:_LONGEST], names)
+    if "@" in found.rest or first.is_a("FAMILIAR_NAME"):
+        return True
+    is_read = found.has_settings or found.labels or found.round
+    return not is_read and first.column > 0 and first.column in {head.column for head in heads}
