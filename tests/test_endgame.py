@@ -6,6 +6,7 @@ import pytest
 from support import random_rules
 
 from gdylint import Table
+from gdylint.endgame.foresight import Foresight
 from gdylint.endgame.position import Position
 from gdylint.endgame.search import Search
 from gdylint.judging.games import check_lines
@@ -51,6 +52,71 @@ def test_the_stock_counts():
     assert Table("gdy-classic", hands=hands, stock="5", rules=rules).winning_plays().count(("2", "2")) == 1
     table = Table("gdy-classic", hands=hands, stock="Q 6 K K", rules=rules)
     assert ("2", "2") not in table.winning_plays()
+
+
+def test_a_first_play_that_must_hold_the_lead_card():
+    hands = {"Ann": "♠3 2 2", "Bo": "4 5 6", "Cy": "7 8 9"}
+    rules = {"hand-size": 3, "deck": "4x2"}
+    assert ("2", "2") in Table("pdk-16", hands=hands, rules=rules).winning_plays()
+    assert Table("pdk-16", hands=hands, rules=rules | {"lead-card-first": "yes"}).winning_plays() == [("3",)]
+
+
+def test_a_low_card_may_be_forbidden_only_before_a_last_card():
+    moves = Search(rules_for("pdk-16", (("liability", "forbid"),))).moves
+    leads = [{move.cards for move in moves.of(bytes([3, 13]), (), size)} for size in (2, 1)]
+    assert leads == [{(3,), (13,)}, {(13,)}]
+
+
+PDK = "game: pdk-16|players: A B C|omit: opening|"
+GDY = "game: gdy-wild|players: A B|rules: seats=2|omit: opening|"
+
+
+@pytest.mark.parametrize(
+    ("text", "budget", "expected"),
+    [
+        (PDK + "A: holds 2 4 4|B: holds 9 9|C: holds 5 6|A: 4 4", 999, (Prospect.FORESEEABLE, False)),
+        # Without a search, a win that the player could see is still told.
+        (PDK + "A: holds 2 4 4|B: holds 9 9|C: holds 5 6|A: 4 4", 0, (Prospect.FORESEEABLE, None)),
+        (GDY + "A: holds 5 5|B: holds 9 J|A: 5", 999, (Prospect.FORESEEABLE, None)),
+        (PDK + "A: holds K 4 4|B: holds 9 9|C: holds 5 6|A: 4 4", 0, (Prospect.TOO_LARGE, None)),
+        # The move won too, though not in the way that could be seen.
+        (PDK + "A: holds 2 4 4|B: holds 9 Q|C: holds 5 6|A: 4 4", 999, (Prospect.IN_HINDSIGHT, True)),
+        # A foul neither keeps a win nor loses one.
+        (PDK + "A: holds 3 4 K|B: holds 9 Q|C: holds 5 6|A: 3 4", 999, (Prospect.IN_HINDSIGHT, None)),
+        (PDK + "A: holds 2 3|B: holds 5 6|C: holds 7 8|B: 5|A: 2", 999, (Prospect.IN_HINDSIGHT, None)),
+        (PDK + "A: holds 2|B: holds 5 6|C: holds 7|B: 5|A: 2", 999, (Prospect.NO_WIN, None)),
+        (PDK + "A: holds 2 3|B: holds 5 6 K|C: holds 4 4|B: 5|A: 2", 999, (Prospect.IN_HINDSIGHT, None)),
+        (GDY + "stock: 4|A: holds 4 8 9 *|B: holds 8 9 10|A: 8 9 *=7", 999, (Prospect.IN_HINDSIGHT, False)),
+        (GDY + "stock: 4|A: holds 4 8 9 *|B: holds 8 9 10|A: 8 9 *=10", 999, (Prospect.IN_HINDSIGHT, True)),
+        # Nothing is said of a hand that is partly unknown, or against one that nobody counted.
+        (PDK + "A: holds 2 ?|B: holds 5 6|C: holds 7 8|A: 2", 999, None),
+        (PDK + "A: holds K 3|B: holds 5 6|A: K", 999, None),
+        (PDK + "A: holds K 3|B: holds 5 6|C: shows 7 8 …|A: K", 999, None),
+        # Nor where a hand or the stock has a rank that the room's deck lacks.
+        (GDY + "stock: 9 9|A: holds 5 K|B: holds 3 6|A: 5", 999, None),
+        (GDY + "stock: 3 3|A: holds 5 K|B: holds 4 7|A: 5", 999, None),
+    ],
+)
+def test_the_outlook_on_the_last_move(text, budget, expected):
+    (verdict,) = check_lines([text.split("|")], Defaults())
+    trace = verdict.trace(None)
+    outlook = trace.outlooks.at([step for step in trace.steps if step.is_move][-1], budget)
+    assert (outlook and (outlook.prospect, outlook.kept)) == expected
+
+
+@pytest.mark.parametrize(("other", "wins"), [(WILD, False), (4, True)])
+def test_a_leader_with_only_a_wild_that_may_not_be_led(other, wins):
+    search = Search(rules_for("gdy-wild", (("seats", 2), ("lone-wild", "no"))))
+    position = Position((bytes([WILD]), bytes([other])), 0, (), None, b"")
+    assert [search.wins(position, player) for player in (0, 1)] == [False, wins]
+
+
+def test_a_lone_wild_is_no_safe_lead():
+    rules = rules_for("gdy-wild", (("seats", 2),))
+    position = Position((bytes([4, WILD]), bytes([0])), 0, (), None, b"")
+    moves = Search(rules).moves
+    (wild,) = [move for move in moves.at(position) if move.cards == (WILD,)]
+    assert Foresight(moves, position, (9,)).line_from(wild) == []
 
 
 class TooLong(Exception):

@@ -24,9 +24,9 @@ class Decision(NamedTuple):
 
 
 def outlook_on(decision: Decision, search: Search, legal: bool) -> Outlook | None:
-    """None where unknown hands leave nothing to say."""
+    """None where unknown hands, or cards of another deck, leave nothing to say."""
     position, player = decision.position, decision.event.seat
-    if UNKNOWN in position.hands[player]:
+    if UNKNOWN in position.hands[player] or not position.fits(search.rules):
         return None
     made = _as_moves(decision, search) if legal else []
     foreseen = _foreseen(decision, search, made) if position.turn == player else None

@@ -23,6 +23,10 @@ class Position(NamedTuple):
     def is_open(self) -> bool:
         return not any(UNKNOWN in hand for hand in self.hands)
 
+    def fits(self, rules: Rules) -> bool:
+        """The engine lists no plays for a rank that the deck lacks, which a faulty record may deal."""
+        return all(rules.copies[rank] for rank in set(self.stock).union(*self.hands) - {UNKNOWN})
+
 
 def position_of(state: GameState, turn: int) -> Position:
     hands = tuple(_cards_of(hand, state.rules) for hand in state.hands)
