@@ -1,7 +1,7 @@
 """Records that leave things out."""
 
 import pytest
-from support import expect, position
+from support import check, expect, position, record
 
 THRILL = "game: gdy-thrill | players: A B C | omit: draws"
 PAPER = "game: gdy-classic | players: A B C | omit: passes, draws | A: 345 | B: *=4 56 | B: JJ | B: 2 | B: 88"
@@ -98,3 +98,21 @@ BOMBED = "bombs: A 1 | A: holds 77 | B: holds 45 | C: holds 89 | A: 77"
 )
 def test_what_unknown_cards_leave_open_under_house_rules(rules, text, settlement):
     expect(position("pdk-16", text, rules), settlement)
+
+
+@pytest.mark.parametrize(
+    ("shown", "is_counted"),
+    [
+        ("7 8 …", False),
+        ("7 8……", False),
+        ("7 8 ...", False),
+        ("7 8。。。", False),
+        ("7 8.", True),
+        ("2 cards...", True),
+    ],
+)
+def test_dots_after_cards_say_that_there_are_more(shown, is_counted):
+    text = f"game: pdk-16 | players: A B C | omit: opening | B: shows 5 6 | C: shows {shown} | A: out"
+    (game,) = check(record(text)[0])
+    assert "syntax" not in [finding.code for finding in game.findings]
+    assert bool(game.settlement) == is_counted

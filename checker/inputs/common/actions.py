@@ -213,3 +213,9 @@ def read_cards(value: str) -> tuple[Action, list[Written]]:
         error.end = error.end and error.end - len(verb)
         raise
     return action, [card._replace(start=card.start - len(verb), end=card.end - len(verb)) for card in written]
+
+
+def without_stop(value: str) -> str:
+    """A full stop or a comma at the end says nothing, unlike the dots of `shows 7 8 ...`."""
+    has_more = "..." in value and pattern_of("<SHOWS>.*(?:<RANK>|[*王])<AND_MORE> *").fullmatch(lower(value))
+    return value.rstrip(" " if has_more else " .,")

@@ -11,7 +11,7 @@ from itertools import takewhile
 from ...memo import Memo
 from ...model.actions import DRAW, PLAY, SHOWS, Action, Kind
 from ...model.cards import UNKNOWN, Cards
-from .actions import MOST_CARDS, VERBS, read_action
+from .actions import MOST_CARDS, VERBS, read_action, without_stop
 from .card_words import read_word
 from .fold import UNDECODED, fold, lower
 from .parser import Unreadable, first_token, parse, spelling, terminal
@@ -139,7 +139,7 @@ def _whole(value: str) -> Action | None:
     if several or UNDECODED.search(value):
         return None
     try:
-        return read_action(folded.lstrip(" ").rstrip(" .,"))[0]
+        return read_action(without_stop(folded.lstrip(" ")))[0]
     except Unreadable:
         return None
 

@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ...memo import Memo
+from ..common.actions import without_stop
 from ..common.fold import fold
 from ..common.parser import parse, pattern_of, stretch, subtrees, tokens
 from ..common.soft_breaks import between_breaks
@@ -51,7 +52,7 @@ def part_of(start: int, subject: str | None, at: int, value: str) -> Part:
     """Without the spaces around the value, or a full stop or comma after it."""
     stripped = value.lstrip(" ")
     at += len(value) - len(stripped)
-    value = stripped.rstrip(" .,")
+    value = without_stop(stripped)
     if subject is None:
         return Part(at, None, at, value)
     return Part(start + len(subject) - len(subject.lstrip(" ")), subject.strip(" "), at, value)
