@@ -96,7 +96,7 @@ def _comments(verdict: Verdict, words: Words) -> list[str]:
         if places:
             quoted = words.join(place.span().marked for place in places)
             comments.append(words(f"related.{key}") + words("grammar.colon") + quoted)
-    return [f"# {comment}" for comment in comments]
+    return [f"# {comment}".rstrip() for comment in comments]
 
 
 def _take(waiting: deque[tuple[int, str]], until: tuple[int, int] | None) -> Lines:
