@@ -288,6 +288,7 @@ def test_the_way_back_never_leaves_the_report(phone):
     page = phone("illegal/bare-triple.zh.txt")
     link = page.locator(".verdict .jump")
     link.click()
+    expect(page.locator(".dispute:visible")).to_have_count(1)
     page.go_back()
     page.locator(".return:visible").click()
     on_screen(link)
