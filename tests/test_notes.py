@@ -488,6 +488,31 @@ def test_an_unread_clause_that_may_reach_other_games_makes_drafts_of_them(clause
     assert all(each.stop for each in verdicts(f"干瞪眼 | 第1局 {FIRST} | 第2局 {SECOND} | {clause}"))
 
 
+def test_a_change_between_two_games_holds_from_the_second():
+    text = f"跑得快十六张 底分1 | 第1局 {ENDING} | 第2局 {ENDING} | 底分2 | 第3局 {ENDING}"
+    assert [scores_of(game)["老张"] for game in verdicts(text)] == [5, 5, 10]
+    text = f"跑得快十六张 底分1 | {ENDING} | 干瞪眼经典场 底分10 | 老李跑了 | 老张剩2张 | 小王剩1张"
+    assert [scores_of(game)["老李"] for game in verdicts(text, confirm=True)] == [-3, 30]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"跑得快十六张 | 第1局 {ENDING} | 底分2 | 第2局 {ENDING}",
+        f"跑得快十六张 | 第1局 {ENDING} | 封顶3元 | 第2局 {ENDING}",
+        "跑得快十六张，底分1，第1局老张跑了，老李剩3张，小王剩2张，底分2，第2局老张跑了，老李剩4张，小王剩2张",
+    ],
+)
+def test_a_setting_that_may_be_either_game_s_makes_drafts(text):
+    assert list(map(errors_of, verdicts(text))) == [["unconfirmed"]] * 2
+
+
+@pytest.mark.parametrize("label", ["合计", "总分：", "两局合计"])
+def test_a_line_of_totals_is_no_game(label):
+    text = f"老张+8 老李-3 老陈-5 | 老张-2 老李+4 老陈-2 | {label} 老张+6 老李+1 老陈-7"
+    assert [scores_of(game)["老张"] for game in verdicts(text, confirm=True)] == [8, -2]
+
+
 def test_a_void_is_for_the_game_that_it_names():
     for text in (f"第1局 {FIRST} | 本局无效 | 第2局 {SECOND}", f"第1局 {FIRST} | 第2局 {SECOND} | 第1局作废"):
         assert [each.record.void for each in verdicts(f"跑得快 | {text}")] == ["", None]

@@ -14,8 +14,7 @@ from ..common.labels import stage_label, table_label
 from ..common.rooms import rooms_open
 from ..draft import NEXT, OTHERS, UNNAMED, GameDraft
 from . import endings, values
-from .facts import GROUP, OF_PLAYERS, RESULTS, TURNS, Fact, What
-from .games import Game
+from .facts import GROUP, OF_PLAYERS, RESULTS, TURNS, Fact, Game, What
 from .moves import NAMELESS, moves_of, plays_in
 from .players import SEATS
 

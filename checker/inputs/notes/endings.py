@@ -6,8 +6,7 @@ from collections import Counter
 from ...model.cards import NATURAL_RANKS
 from ...rules.rooms import PDK
 from . import values
-from .facts import GROUP, TURNS, Fact, What
-from .games import Game
+from .facts import GROUP, TURNS, Fact, Game, What
 from .moves import plays_in, ranks
 
 _ALL_TOLD = re.compile("[共总全整]|total")

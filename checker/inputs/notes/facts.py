@@ -1,5 +1,7 @@
 """What both readers find in notes: facts, each with its player and its place."""
 
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -79,3 +81,23 @@ class Fact(NamedTuple):
 
     def overlaps(self, other: "Fact") -> bool:
         return self.message.line == other.message.line and self.start < other.end and other.start < self.end
+
+
+@dataclass
+class Game:
+    facts: list[Fact] = field(default_factory=list)
+    shared: list[Fact] = field(default_factory=list)  # told elsewhere, of every game
+    settings: list[Fact] = field(default_factory=list)  # from anywhere in the notes; the later ones win
+    doubts: list[Fact] = field(default_factory=list)  # taken in one of several ways, so the game is a draft
+    dropped: list[Fact] = field(default_factory=list)  # these make it a draft too
+
+    def of(self, *kinds: What) -> list[Fact]:
+        return [fact for fact in self.facts + self.shared if fact.what in kinds]
+
+    def drop(self, facts: Collection[Fact]) -> None:
+        self.dropped += facts
+        self.facts = [fact for fact in self.facts if fact not in facts]
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.of(*OF_PLAYERS)

@@ -1,17 +1,16 @@
-"""Where one game of the notes ends and the next begins, and which settings hold for each."""
+"""Where one game of the notes ends and the next begins."""
 
 import re
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ..common.labels import stage_label, table_label
 from ..common.parser import pattern_of
-from ..common.rooms import rooms_open
 from . import values
-from .facts import GROUP, MOVES, OF_PLAYERS, RESULTS, SETTINGS, Fact, What
+from .facts import GROUP, MOVES, OF_PLAYERS, RESULTS, SETTINGS, Fact, Game, What
 from .limits import LIMITS, TooLarge
+from .settings import share_settings
 
 # In a clause that is unread, these may speak of other games too.
 _FAR_REACHING = re.compile(
@@ -24,26 +23,6 @@ _EVERY_GAME = re.compile("每一?[把局盘]|[把局盘][都各]|把把|局局|(
 _NUMBERED_GAME = re.compile("[0-9一二三四五六七八九十] ?[局把盘]")
 
 
-@dataclass
-class Game:
-    facts: list[Fact] = field(default_factory=list)
-    shared: list[Fact] = field(default_factory=list)  # told elsewhere, of every game
-    settings: list[Fact] = field(default_factory=list)  # from anywhere in the notes; the later ones win
-    doubts: list[Fact] = field(default_factory=list)  # taken in one of several ways, so the game is a draft
-    dropped: list[Fact] = field(default_factory=list)  # these make it a draft too
-
-    def of(self, *kinds: What) -> list[Fact]:
-        return [fact for fact in self.facts + self.shared if fact.what in kinds]
-
-    def drop(self, facts: Collection[Fact]) -> None:
-        self.dropped += facts
-        self.facts = [fact for fact in self.facts if fact not in facts]
-
-    @property
-    def is_empty(self) -> bool:
-        return not self.of(*OF_PLAYERS)
-
-
 class GameName(NamedTuple):
     stage: str | None = None
     table: str | None = None
@@ -51,7 +30,8 @@ class GameName(NamedTuple):
 
 
 def games_in(facts: list[Fact]) -> list[Game]:
-    sections = _joined(_sections(_with_voids_last(_with_stages(facts))))
+    totals = _totals(facts)
+    sections = _joined(_sections(_with_voids_last(_with_stages([f for f in facts if f not in totals]))))
     counting = len(sections) > 1 and any(
         fact.what is What.OUT or _is_zero(fact) or "剩" in fact.message.text for fact in facts
     )
@@ -66,7 +46,8 @@ def games_in(facts: list[Fact]) -> list[Game]:
             game.doubts += summary.of(What.UNREAD)[:1]
     for game in games if len(games) > 1 else ():
         _share(for_all, game)
-    _share_settings(games)
+    games[-1].dropped += totals
+    share_settings(games)
     for index, game in enumerate(games):
         for reached in _reached(index, games):
             reached.doubts += game.of(What.UNREAD)[:1]
@@ -79,6 +60,19 @@ def games_in(facts: list[Fact]) -> list[Game]:
         if game.is_empty and not game.of(What.UNREAD, What.VOID):
             before.doubts += game.facts
     return [game for game in games if not game.is_empty or game.of(What.UNREAD)]
+
+
+def _totals(facts: list[Fact]) -> set[Fact]:
+    """The scores of a line such as 合计…, below other results. They are no further game."""
+    results = [fact for fact in facts if fact.what in (*RESULTS, What.NUMBER)]
+    starts_totals = pattern_of(r"\W*(?:今[晚天]|.{1,2}[局把])?<TOTALS>").match
+    return {
+        fact
+        for fact in results
+        if fact.message.line > results[0].message.line
+        and fact.what in (What.SCORE, What.NUMBER)
+        and starts_totals(fact.message.text)
+    }
 
 
 def _with_stages(facts: list[Fact]) -> list[Fact]:
@@ -272,29 +266,6 @@ def _starts_anew(game: Game, ahead: list[Fact]) -> bool:
         any(fact.what in (What.OUT, What.SCORE) for fact in new) or len({f.message.line for f in new}) == 1
     )
     return len({fact.who for fact in new}) > 1 and is_whole and not is_repeat
-
-
-def _share_settings(games: list[Game]) -> None:
-    """A setting holds from its game on. One that is first given later may be meant for all."""
-    everywhere = [fact for game in games for fact in game.of(*SETTINGS)]
-    last = max((fact.order for game in games for fact in game.of(*OF_PLAYERS)), default=(0, 0))
-    above: list[Fact] = []
-    tables: dict[frozenset[str | None], Fact] = {}  # by their players
-    for game in games:
-        own = game.of(*SETTINGS)
-        players = frozenset(fact.who for fact in game.of(*OF_PLAYERS))
-        if not game.of(What.TABLE) and players in tables:  # where tables take turns, as in a chat
-            own.append(tables[players])
-        for fact in game.of(What.TABLE):
-            tables[players] = fact
-        replaced = {fact.what for fact in own} - {What.ROOM, What.RULE}
-        rooms = [word for fact in above + own if fact.what is What.ROOM for word in values.room_words(fact)]
-        replaced |= {What.ROOM} if game.of(What.ROOM) and not rooms_open(rooms, None) else set()
-        above = [fact for fact in above if fact.what not in replaced][-40:] + own
-        given = {fact.what for fact in above} | {What.TABLE, What.STAGE}
-        later = [fact for fact in everywhere if fact.what not in given]
-        game.settings = [fact for fact in later if fact.what is What.ROOM or fact.order > last] + above
-        game.doubts += later
 
 
 def _reached(index: int, games: list[Game]) -> list[Game]:

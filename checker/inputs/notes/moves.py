@@ -7,8 +7,7 @@ from itertools import pairwise
 from ...model.cards import NATURAL_RANKS, RANK
 from ...model.combinations import Shape
 from . import values
-from .facts import GROUP, MOVES, RESULTS, TURNS, Fact, What
-from .games import Game
+from .facts import GROUP, MOVES, RESULTS, TURNS, Fact, Game, What
 from .players import SEATS
 
 NAMELESS = ":"  # starts the stand-in for a name

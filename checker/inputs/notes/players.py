@@ -10,7 +10,7 @@ ME = "我"
 SEATS = ("上家", ME, "下家")  # in the order of play
 _ME = re.compile("[我俺咱额偶]|本人|自己|我自己|老子|阿拉|i|me|my|mine|myself")
 _YOU = re.compile("[你您恁]|you|u")
-_THIRD = re.compile("[他她佢]|人家|he|she|him|her")
+_THIRD = re.compile("[他她佢伊]|人家|he|she|him|her")
 _QUOTED = re.compile("[他她][^,.我]*说[^,.]*$")  # 他说我不出了
 _GROUP = re.compile(
     r"(?!第).*(?:[俩仨们哋]|[两二三][个家人位]|两口子?)都?|(?:其[他余它]|剩下|另外[两俩]|两|那?俩).*|(?:大家|全)?都|大家|全|没得?人|谁也?"

@@ -13,8 +13,8 @@ from ..informal import Misfit, misfits
 from .chat import Message, messages_in
 from .drafts import draft_of
 from .exact import exact_facts
-from .facts import GROUP, OF_PLAYERS, Fact, What
-from .games import Game, games_in
+from .facts import GROUP, OF_PLAYERS, Fact, Game, What
+from .games import games_in
 from .lexicon import words_in
 from .limits import LIMITS, TooLarge, limit_passed
 from .names import is_familiar, players_listed

@@ -17,7 +17,7 @@ _NAME = re.compile(
     r"(?:(?<=..)(?:的?手[牌里上]?|的牌|分别|[领扔甩丢]|(?:[俩两][个人]*)?[都他她]?))?\W*"
 )
 _NO_NAME = re.compile(
-    "[都全没给当只就还又再也该这那的了是]+|另外|其中|开头|最后|结果|前面|实际|马上|飞机|连对|[癞赖]子|[这那]个|最?[大小]牌|最大|牌.?|[和跟与]|left"
+    "[都全没给当只就还又再也该这那的了是]+|另外|其中|开头|最后|结果|前面|实际|马上|飞机|翅膀|出完|[没无]有?人被|连对|[癞赖]子|[这那]个|最?[大小]牌|最大|牌.?|[和跟与]|left"
 )
 # A pronoun is only the start of these.
 _LONGER = re.compile(
@@ -113,13 +113,18 @@ def _is_denied(span: Fact) -> bool:
         return span.after.startswith(("人", "个人")) or bool(is_group)
     if span.what is What.STAKE:
         return span.text.endswith(("盘", "局", "把"))
+    if span.what is What.BOMBS:  # one that was never played
+        return bool(
+            re.search("张[带含]着?$|[捏攥留]着$", span.before)
+            or re.match(".{0,3}没[出打炸用]出?[来去]", span.after)
+        )
     if span.what is What.ANNOUNCEMENT:
         return "没" in span.before
     if span.what is What.SHUT_OUT and re.match("没出[掉完]|[^只就仅]*出了", span.text):
         return True
     if span.what in (What.SHUT_OUT, What.LIABLE):
         return bool(
-            re.search("(?:没|没有|没人|不是|不算|不用|差点)$", span.before) or re.match("吗|不", span.after)
+            re.search("(?:[没未无]有?人?|不是|不算|不用|差点)$", span.before) or re.match("吗|不", span.after)
         )
     names_a_shape = re.fullmatch("[三四]带[一二两三]", span.text) and re.search("[0-9jqka]{3}", span.after)
     return span.what is What.PLAY and bool(names_a_shape or _NOT_DONE.search(span.before))
@@ -142,7 +147,7 @@ def _widened(span: Fact) -> Fact:
         return span._replace(what=What.HAND)
     if span.what is What.HAND and re.search("[出打]的是?$", span.before):
         return span._replace(what=What.PLAY)
-    if span.what is What.BEATEN and span.before.endswith(("后面接", "后面跟", "后面出")):
+    if span.what is What.BEATEN and span.before.rstrip().endswith(("后面接", "后面跟", "后面出")):
         return span._replace(what=What.PLAY)
     if span.what in _CARDS and span.before.endswith(("对", "队")) and len(span.text) == 1:
         span = span._replace(start=span.start - 1)

@@ -56,6 +56,8 @@ def count(fact: Fact) -> int | None:
         return 0
     if _SOME.search(text.replace("一把", "1") if fact.what is What.BOMBS else text):
         return None
+    if fact.what is What.WILDS and "大王" in text and "小王" in text:
+        return 2
     if numerals := _NUMERAL.findall(text.replace("一共", "").replace("半", "").replace(".", " ")):
         return number(numerals[0])
     words = _OTHER_NUMBERS | {word: value for value, word in enumerate(_ENGLISH.split())}
