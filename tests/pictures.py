@@ -9,7 +9,7 @@ from support import ROOT, run
 
 PICTURES = ROOT / "docs" / "pictures"
 SAMPLES = {
-    "en": ("samples/illegal/wrong-step.txt", ""),
+    "en": ("samples/first.txt", ""),
     "zh": ("samples/illegal/missed-follow.zh.txt", ".zh"),
 }
 
