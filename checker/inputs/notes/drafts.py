@@ -15,14 +15,14 @@ from ..common.rooms import rooms_open
 from ..draft import NEXT, OTHERS, UNNAMED, GameDraft
 from . import endings, values
 from .facts import GROUP, OF_PLAYERS, RESULTS, TURNS, Fact, Game, What
-from .moves import NAMELESS, moves_of, plays_in
+from .moves import NAMELESS, moves_of, plays_in, ranks
 from .players import SEATS
 
 USUAL_SEATS = 3
-_OPENING = re.compile("第[一二]手|开局|一上来|刚开始|起手")
+_OPENING = re.compile("第[一二]手|[第头]一[手圈轮]|开局|上来就|一上来|刚开始|起手|刚?发完牌|满手牌")
 _JUST_DEALT = re.compile("发完|新[开的]一|[第头]一手|第一个出|[先首抢]着?[出打]|first")
 _SKIPPED = re.compile(
-    "没(?:[说喊叫][过要话]|表态|吭声|轮到)|还没[出过]|还在(?:想|犹豫|考虑)|跳过|插队|skipped"
+    "没(?:[说喊叫][过要话](?!.{0,4}规)|表态|吭声|轮到)|还没[出过]|还在(?:想|犹豫|考虑)|跳过|插队|skipped"
 )
 _TOLD = {What.SHUT_OUT: FactKind.SHUT_OUT, What.LIABLE: FactKind.LIABLE, What.WILDS: FactKind.WILDS}
 
@@ -147,10 +147,7 @@ def _events(
     game: Game, moves: list[Fact], out: Fact | None, seat_of: dict[str | None, int]
 ) -> Iterator[Event]:
     whole = endings.whole_hands(game, moves)
-    # Nobody's first play of 跑得快 is their last hand.
-    opening = [
-        each for each in plays_in(moves)[:1] if not out and _OPENING.search(each.message.text, 0, each.start)
-    ]
+    opening = [] if out else _opening_triples(game, moves)
     for index, fact in enumerate(moves):
         later = [each for each in moves[index + 1 :] if each.who == fact.who]
         if fact.what is What.ANNOUNCEMENT and not plays_in(later):
@@ -169,6 +166,21 @@ def _events(
             yield Event(Action(SHOWS, (UNKNOWN,), more=True), seat_of[fact.who], fact.place)
     if out:
         yield Event(Action(SHOWS), seat_of[out.who], out.place)
+
+
+def _opening_triples(game: Game, moves: list[Fact]) -> list[Fact]:
+    """A triple early in a game is nobody's last hand, so it needs its kickers."""
+    plays = plays_in(moves)[:4]
+    if not plays:
+        return []
+    first = plays[0]
+    is_said = _OPENING.search(first.message.text, 0, first.start)
+    above = [fact.message for fact in game.facts + game.settings if fact.message.line < first.message.line]
+    if not (is_said or any(_OPENING.search(message.text) for message in above)):
+        return []
+    triples = [play for play in plays if max(ranks(play).values()) == 3]
+    game.doubts += [play for play in triples if not (is_said and play is first)]
+    return triples
 
 
 def _action(fact: Fact, is_whole: bool) -> Action:
@@ -193,7 +205,13 @@ def _stated(
     winners = endings.winners_of(game)
     for fact in {(each.what, each.who): each for each in game.of(*_TOLD)}.values():
         count = endings.wilds(game, fact) if fact.what is What.WILDS else 1
-        if fact.who not in seat_of or (fact.who in winners and count):
+        if fact.what is What.LIABLE and fact.who in winners and not fact.named:
+            fact = fact._replace(who=endings.loser_named_before(game, fact))
+            game.doubts.append(fact)
+        is_played = fact.what is What.WILDS and any(
+            play.who == fact.who and (play.order > fact.order or not winners) for play in plays_in(moves)
+        )
+        if fact.who not in seat_of or (fact.who in winners and count) or is_played:
             game.dropped.append(fact)
             continue
         game.doubts += [fact] * (fact.what is What.SHUT_OUT and fact.who in moved)
@@ -229,6 +247,7 @@ def _is_about_the_first_lead(game: Game, moves: list[Fact], round_: int | None) 
         return True
     is_just_dealt = _says(game, _JUST_DEALT) and not game.of(*RESULTS)
     leaders = holders or [fact.who for fact in game.of(What.DEALER) if is_just_dealt]
-    is_disputed = bool(leaders) and plays[0].who not in leaders
+    leader = plays[0].who or NAMELESS
+    is_disputed = bool(leaders) and leader not in leaders and not leader.startswith(NAMELESS)
     game.doubts += plays[:1] * is_disputed
     return is_disputed

@@ -18,6 +18,11 @@ def winners_of(game: Game) -> set[str | None]:
     return said - {fact.who for fact in game.of(What.COUNT, What.HAND)} or said
 
 
+def loser_named_before(game: Game, fact: Fact) -> str | None:
+    names = [each.who for each in game.of(What.NAME) if each.order < fact.order and each.who != GROUP]
+    return next((who for who in reversed(names) if who and who not in winners_of(game)), None)
+
+
 def with_groups_named(game: Game, players: list[str]) -> None:
     """他俩各剩3张 is said of each loser of whom it is not said already."""
     winners = winners_of(game)

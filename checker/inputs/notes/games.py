@@ -18,7 +18,7 @@ _FAR_REACHING = re.compile(
 )
 
 _MOVE_OR_TRICK = re.compile(r"\W*[0-9①-⑳]+\W*|.*[轮圈手步]")  # what such a mark counts, where nobody wins
-_FIRST = re.compile(r"^(?:第|局|game|round|hand|\W)* ?(?:[1一①]|one)(?![0-9])|首|头|first")
+_FIRST = re.compile(r"^(?:第|局|盘|game|round|hand|[gr]|\W)* ?(?:[1一①]|one)(?![0-9])|首|头|first")
 _EVERY_GAME = re.compile("每一?[把局盘]|[把局盘][都各]|把把|局局|(?:every|each|per) (?:game|round|hand)")
 _NUMBERED_GAME = re.compile("[0-9一二三四五六七八九十] ?[局把盘]")
 
@@ -103,8 +103,11 @@ def _with_voids_last(facts: list[Fact]) -> list[Fact]:
 
 def _is_preamble(games: list[Game]) -> bool:
     """What stands above the first game and has no cards in it sums up the evening, or says how it is kept."""
-    if games[0].of(*MOVES, What.SCORE, What.SHUT_OUT, What.VOID):
+    if games[0].of(*MOVES, What.SCORE, What.VOID) or any(fact.who for fact in games[0].of(What.SHUT_OUT)):
         return False
+    is_numbered = any(map(values.round_number, games[0].of(What.GAME)))
+    if not (is_numbered or any(fact.named or fact.what is What.UNREAD for fact in games[0].facts)):
+        return True
     return any(_FIRST.search(mark.text) for game in games[1:3] for mark in game.of(What.GAME))
 
 

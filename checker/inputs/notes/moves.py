@@ -13,8 +13,10 @@ from .players import SEATS
 NAMELESS = ":"  # starts the stand-in for a name
 _NEIGHBOURS = set(pairwise(SEATS))
 _ASKING = re.compile("^.{0,12}(?:能|可以).{0,6}(?<!不)[出甩走打跟管压接]|^跟")
+_ASKING_OF_IT = re.compile("(?:能|可以).{0,3}[把用拿](?:它|这张)")
 _CORRECTING = re.compile("[打说记看写]错|不对|改成|i mean|sorry")
 _ON_LEAD = re.compile("[先领首]出|重新出|都不要|没人要|lead")
+_LATER = re.compile("下一?[圈轮手]|后来|后面")
 _ANSWERING = re.compile("[管压接跟炸又再先]|然后|then")
 
 
@@ -75,6 +77,12 @@ def moves_of(game: Game, seats: int) -> list[Fact]:
 def _play_last_hand(game: Game) -> None:
     """In 就剩三个6，能出吗 the hand is the play in question."""
     last = next(reversed(game.of(*MOVES)), None)
+    if last and last.what is What.PLAY and game.of(What.HAND) and _ASKING_OF_IT.search(last.after):
+        hand = game.of(What.HAND)[-1]  # 我只剩一张癞子，上家出8，能把它当9吗
+        if hand.who != last.who:
+            game.facts.insert(game.facts.index(last) + 1, hand._replace(what=What.PLAY))
+            game.doubts.append(hand)
+        return
     if not last or last.what is not What.HAND or not _ASKING.search(last.after) or len(game.of(*RESULTS)) > 2:
         return
     if all(fact.who != last.who for fact in game.of(*TURNS)) and all(
@@ -105,9 +113,17 @@ def _turn(fact: Fact, moves: list[Fact], game: Game) -> list[Fact]:
     if plays and not fact.named and fact.message.sender and _is_a_reaction(fact, plays):
         game.dropped.append(fact)
         return []
+    since_play = turns[turns.index(plays[-1]) + 1 :] if plays else []
+    passed = next((each for each in since_play if each.who == fact.who), None)
+    if passed and fact.who not in (None, GROUP) and _is_told_of_a_pass(fact, passed, moves, game):
+        return []
+    turns = [each for each in turns if each in moves]
     for play in plays if fact.who and fact.what is What.PLAY else ():
         has_wild = any(rank not in NATURAL_RANKS for rank in ranks(fact))
-        if play.who == fact.who and (ranks(fact) == ranks(play) or (has_wild and ranks(fact) < ranks(play))):
+        explains_a_wild = has_wild and (
+            ranks(fact) < ranks(play) or ("当" in fact.text and play is turns[-1])
+        )
+        if play.who == fact.who and (ranks(fact) == ranks(play) or explains_a_wild):
             is_new_trick = len(turns) - turns.index(play) > 3 and not has_wild
             (game.doubts if is_new_trick else game.dropped).append(fact)  # it may be told twice
             return [fact] * is_new_trick
@@ -124,10 +140,27 @@ def _turn(fact: Fact, moves: list[Fact], game: Game) -> list[Fact]:
     return [fact._replace(who=None) if is_anothers else fact]
 
 
+def _is_told_of_a_pass(fact: Fact, passed: Fact, moves: list[Fact], game: Game) -> bool:
+    """A second turn before anyone else has played repeats the pass, or shows what was held at it."""
+    if fact.what is What.PASS:
+        game.dropped.append(fact)
+        return True
+    if _LATER.search(fact.message.text, passed.end * (passed.message is fact.message), fact.start):
+        game.doubts.append(fact)
+        moves.insert(moves.index(passed), fact._replace(what=What.HAND))
+        return True
+    if passed.text in ("不出", "不打") and passed.message is fact.message:  # 有5不出，偏打一张癞子
+        game.dropped.append(moves.pop(moves.index(passed)))
+    return False
+
+
 def _is_a_reaction(fact: Fact, plays: list[Fact]) -> bool:
-    """Laughter, or a puzzled 7？"""
+    """Laughter, a puzzled 7？, or a remark on cards that were just played."""
     if fact.what is not What.PLAY or "出" in fact.before:
         return False
+    said = fact.message.text.partition(":")[2] or fact.message.text.strip()
+    if len(said) > len(fact.text) + 4 and ranks(fact) <= ranks(plays[-1]):
+        return True
     is_puzzled = fact.after.startswith("?") and any(ranks(fact) <= ranks(play) for play in plays)
     return is_puzzled or bool(
         re.fullmatch("6{3,}|233+", fact.text) and ranks(plays[-1]).total() != len(fact.text)

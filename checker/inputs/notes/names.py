@@ -81,6 +81,11 @@ def is_familiar(name: str, after: str) -> bool:
     return bool(_FAMILIAR.fullmatch(name))
 
 
+def may_end_in_a_verb(name: str) -> bool:
+    """As 老张得 does, before a score."""
+    return bool(_FAMILIAR.fullmatch(name[:-1]) and re.match(_SAID_OF_A_SCORE, name[-1]))
+
+
 def words_and_names(text: str, start: int, known: Collection[str]) -> list[Token] | None:
     """Of the clause that runs from `start` to the end of the text. None if anything else is in it."""
     if text[start:].lstrip().startswith(":"):

@@ -9,8 +9,9 @@ from .facts import OF_PLAYERS, Fact, What
 from .players import is_pronoun
 
 _STOP = re.compile("[,;.!?]")
+_GOES_ON = re.compile(r"然后|结果|接着|后来|\(..")
 _JOINING = re.compile(" ?(?:[和跟与同、&]|and) ?")
-_EACH = re.compile(" ?(?:[俩两][个人]?)?(?:各|都|分别|[一每]人)")
+_EACH = re.compile(" ?(?:[俩两][个人]?)?(?:各|都|全|分别|[一每]人)")
 _NUMBERS = (What.COUNT, What.NUMBER, What.SCORE)
 _BEATS = re.compile("[管压接盖炸吃]|beat|cover|top|answer")
 _SHUTS_OUT_BOTH = re.compile("把.?[俩们两].?都?$")
@@ -111,7 +112,7 @@ def _has_taken(spans: list[Fact], index: int) -> bool:
         return False
     fact, name, *rest = spans[index : index + 3]
     gap = _between(fact, name)
-    if fact.what not in OF_PLAYERS or _STOP.search(gap):
+    if fact.what not in OF_PLAYERS or _STOP.search(gap) or _GOES_ON.search(gap):
         return False
     has_subject = (
         index and spans[index - 1].what is What.NAME and not _STOP.search(_between(spans[index - 1], fact))

@@ -27,14 +27,21 @@ def with_players(facts: Sequence[Fact], table: Sequence[str]) -> list[Fact]:
     """A name is spelt as at the table, or else as it first is."""
     spellings = {name_key(name): name for name in table}
     resolved: list[Fact] = []
-    for fact in facts:
-        who = fact.who and _meant(fact, resolved, facts)
+    for before, fact in zip([None, *facts], facts, strict=False):
+        who = resolved[-1].who if _goes_on(before, fact) else fact.who and _meant(fact, resolved, facts)
         if who and _ME.fullmatch(name_key(who)) and name_key(who) not in spellings:
             who = spellings.setdefault(ME, "I" if who.isascii() else ME)
         elif who and who != GROUP:
             who = spellings.setdefault(name_key(who), who)
         resolved.append(fact._replace(who=who))
     return resolved
+
+
+def _goes_on(before: Fact | None, fact: Fact) -> bool:
+    """One 她 serves both passes of 她没出，说不要."""
+    if not before or before.message is not fact.message or not _THIRD.fullmatch(fact.who or ""):
+        return False
+    return before.who == fact.who and before.what is not What.NAME and fact.what is not What.OUT
 
 
 def _meant(fact: Fact, earlier: list[Fact], facts: Sequence[Fact]) -> str | None:

@@ -17,7 +17,8 @@ from .facts import GROUP, OF_PLAYERS, Fact, Game, What
 from .games import games_in
 from .lexicon import words_in
 from .limits import LIMITS, TooLarge, limit_passed
-from .names import is_familiar, players_listed
+from .names import is_familiar, may_end_in_a_verb, players_listed
+from .order import game_by_game
 from .players import with_players
 from .rulings import apply_ruling, ruling_in
 from .tagged import SURE, UNLIKELY, Tagging, of_the_game
@@ -136,7 +137,9 @@ def _disputed(strange: list[Fact], names: list[Fact], tagging: Tagging) -> list[
     doubted = [
         fact
         for fact in strange
-        if fact.text not in likely or any(t in fact.text for t in texts - {fact.text})
+        if fact.text not in likely
+        or may_end_in_a_verb(fact.text)
+        or any(t in fact.text for t in texts - {fact.text})
     ]
     return [fact._replace(what=What.UNREAD, who=None) for fact in doubted]
 
@@ -181,7 +184,7 @@ def _tagged(tagging: Tagging, listed: list[Fact], defaults: Defaults) -> list[Re
             return []
         if not tried and labelled < _LEAST_LABELLED * (len(tagging.rows) - 100):
             return []
-        tried.append((facts, _readings(with_players(facts, defaults.players), defaults)))
+        tried.append((facts, _readings(game_by_game(with_players(facts, defaults.players)), defaults)))
         if tried[-1][1] and not any(each.misfit for each in tried[-1][1]):
             break
     else:

@@ -23,6 +23,7 @@ _OTHER_NUMBERS |= {"both": 2}
 _LOSING = re.compile(r"[-输负扣掏出赔亏减付给]|lost|los[et]|down|minus|pa[iy]")
 _WHOLE_HAND = re.compile(r"剩|余|只有|就|摊|亮|手牌|牌是|left|only")
 _HAND_IS = re.compile("(?:牌|是|手[里上]|起手|hand)[: ]*$")
+_MUST_BEAT = re.compile(r"(?:[要管打]得[起上住]|能[管要]|有大的?)(?:就|的)?(?:必须?|一定要?|得)[管要出打]$")
 _ROOMS = {
     "干瞪眼": "[干甘赶敢].[眼演]|gan|gdy",
     "跑得快": "[跑泡].[快块]|pao|pdk|run ?fast|王炸|rocket",
@@ -96,7 +97,7 @@ def room_words(fact: Fact) -> list[str]:
 
 
 def house_rules(fact: Fact) -> Settings | None:
-    text = fact.text
+    text = "必须管" if _MUST_BEAT.search(fact.text.replace("压", "管")) else fact.text
     for word, usual in _RULE_WORDS.items():
         text = text.replace(word, usual)
     return RULES.read_or_none(fact.text) or RULES.read_or_none(text)
