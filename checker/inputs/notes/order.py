@@ -14,18 +14,19 @@ def _with_marks_first(facts: list[Fact]) -> list[Fact]:
     """叶子赢第一把 says the same as 第一把叶子赢."""
     ordered: list[Fact] = []
     for fact in facts:
-        name, out = ordered[-2:] if len(ordered) > 1 else (fact, fact)
-        is_won = (name.what, out.what, fact.what) == (What.NAME, What.OUT, What.GAME)
-        follows = out.message.line == fact.message.line and out.end == fact.start
-        is_counted = any(each.what in RESULTS and each.who == out.who for each in _section(ordered[:-2]))
-        is_own = not any(each.what is What.GAME for each in ordered) or is_counted
-        ordered.insert(len(ordered) - 2 if is_won and follows and is_own else len(ordered), fact)
+        ordered.insert(len(ordered) - 2 if _follows_its_winner(fact, ordered) else len(ordered), fact)
     return ordered
 
 
-def _section(facts: list[Fact]) -> list[Fact]:
-    marks = [at for at, fact in enumerate(facts) if fact.what is What.GAME]
-    return facts[marks[-1] :] if marks else facts
+def _follows_its_winner(mark: Fact, earlier: list[Fact]) -> bool:
+    if [each.what for each in (*earlier[-2:], mark)] != [What.NAME, What.OUT, What.GAME]:
+        return False
+    out = earlier[-1]
+    if (out.message.line, out.end) != mark.order:
+        return False
+    marks = [at for at, fact in enumerate(earlier) if fact.what is What.GAME]
+    # The game above already has a result for this player, so the win is not that game's.
+    return not marks or any(each.what in RESULTS and each.who == out.who for each in earlier[marks[-1] : -2])
 
 
 def _with_stakes_placed(facts: list[Fact]) -> list[Fact]:
