@@ -135,13 +135,15 @@ def _sections(facts: list[Fact]) -> list[Game]:
             continue
         last = sections[-1]
         is_mark = fact.what in (What.GAME, What.STAGE) or (fact.what is What.TABLE and _heads(fact, last))
-        is_begun = not last.is_empty or (
-            fact.what is What.GAME and last.of(What.GAME) and last.of(What.UNREAD, What.VOID)
-        )
-        if is_mark and is_begun:
+        if is_mark and _is_begun(last, fact):
             sections.append(Game())
         sections[-1].facts.append(fact)
     return sections
+
+
+def _is_begun(section: Game, mark: Fact) -> bool:
+    is_headed = mark.what is What.GAME and section.of(What.GAME)
+    return not section.is_empty or bool(is_headed and section.of(What.UNREAD, What.VOID))
 
 
 def _joined(sections: list[Game]) -> list[Game]:
