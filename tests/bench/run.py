@@ -26,6 +26,7 @@ SAMPLES = HERE.parent.parent / "samples/legal"
 RIVALS = [sys.executable, HERE / "rivals.py"]
 GAMES, CHESS_GAMES, POKER_HANDS = 4800, 1600, 200
 FEW = 2000  # games, for the smaller reading of memory
+ROUNDS = 7  # on a shared machine one round can take half as long again as the next
 FORMATS = ("text", "summary", "jsonl", "junit")  # the others keep no more than one of these
 ONE_PROCESS = ("--format", "jsonl", "--jobs", 1)
 NOT_A_MOVE = re.compile(
@@ -148,17 +149,17 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         if "speed" in options.only:
-            throughput(tables, folder, written(folder / "games.txt", games, GAMES), options.corpus, rounds=3)
+            throughput(tables, folder, written(folder / "games.txt", games, GAMES), options.corpus, ROUNDS)
         if "cores" in options.only:
-            all_cores(tables, folder, games, rounds=3)
+            all_cores(tables, folder, games, ROUNDS)
         if "memory" in options.only:
             memory(tables, games)
         if "million" in options.only:
             long_log(tables, games)
         if "start-up" in options.only:
-            start_up(tables, folder, rounds=5)
+            start_up(tables, folder, ROUNDS)
         if "table" in options.only:
-            server.live_tables(tables, 100, rounds=3)
+            server.live_tables(tables, 100, ROUNDS)
         if "infer" in options.only:
             server.inferring(tables, 2000, folder)
 
