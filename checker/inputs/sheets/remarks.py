@@ -13,24 +13,25 @@ _LONGEST = 300  # characters that are looked at
 
 def check_remark(cell: Cell, text: str, names: Sequence[str]) -> None:
     """Raises BadCell."""
-    if aside("OF_ONE_GAME").search(lower(text)):
-        raise BadCell("one-game", cell)
-    if _may_score(text, names):
-        raise BadCell("remark", cell)
+    if why := _objection(text, names):
+        raise BadCell(why, cell)
 
 
 def check_comments(cells: Sequence[Cell], names: Sequence[str]) -> None:
     """A workbook's comments on a game's cells are remarks too. Raises BadCell."""
     for cell in cells:
         text = fold(cell.comment)
-        if text and (aside("OF_ONE_GAME").search(lower(text)) or _may_score(text, names)):
+        if text and _objection(text, names):
             raise BadCell("comment", cell, comment=cell.comment)
 
 
-def _may_score(text: str, names: Sequence[str]) -> bool:
+def _objection(text: str, names: Sequence[str]) -> str | None:
+    if aside("OF_ONE_GAME").search(lower(text)):
+        return "one-game"
     found = scan(text[:_LONGEST], names)
     has_settings = found.base or found.rules or found.bombs
-    return bool(found.may_score or has_settings or terminal("BARE_NUMBER").search(found.rest))
+    may_score = found.may_score or has_settings or terminal("BARE_NUMBER").search(found.rest)
+    return "remark" if may_score else None
 
 
 def may_change_seats(row: Row, names: Sequence[str], heads: Sequence[Cell]) -> bool:
