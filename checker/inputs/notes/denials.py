@@ -14,7 +14,6 @@ _PRICE_OF_A_BOMB = re.compile("炸.{0,16}(?:各|每[人家个])[给输付赔出�
 
 def is_denied(span: Fact) -> bool:
     before = span.message.text[: span.start]
-    clause = re.split("[,;.]", before)[-1]
     match span.what:
         case What.SCORE | What.STAKE | What.COUNT:
             return bool(
@@ -36,6 +35,7 @@ def is_denied(span: Fact) -> bool:
         case What.SHUT_OUT if re.match("没出[掉完]|[^只就仅]*出了(?!.*[再就]也?没)", span.text):
             return True
         case What.SHUT_OUT | What.LIABLE | What.DEALER:
+            clause = re.split("[,;.]", before)[-1]
             return bool(
                 _NOBODY.search(clause) or (span.what is not What.DEALER and re.match("吗|不", span.after))
             )

@@ -206,7 +206,7 @@ def _stated(
     for fact in {(each.what, each.who): each for each in game.of(*_TOLD)}.values():
         count = endings.wilds(game, fact) if fact.what is What.WILDS else 1
         if fact.what is What.LIABLE and fact.who in winners and not fact.named:
-            fact = fact._replace(who=endings.loser_named_before(game, fact))
+            fact = fact._replace(who=endings.loser_named_before(game, fact, winners))
             game.doubts.append(fact)
         is_played = fact.what is What.WILDS and any(
             play.who == fact.who and (play.order > fact.order or not winners) for play in plays_in(moves)

@@ -18,9 +18,9 @@ def winners_of(game: Game) -> set[str | None]:
     return said - {fact.who for fact in game.of(What.COUNT, What.HAND)} or said
 
 
-def loser_named_before(game: Game, fact: Fact) -> str | None:
+def loser_named_before(game: Game, fact: Fact, winners: set[str | None]) -> str | None:
     names = [each.who for each in game.of(What.NAME) if each.order < fact.order and each.who != GROUP]
-    return next((who for who in reversed(names) if who and who not in winners_of(game)), None)
+    return next((who for who in reversed(names) if who and who not in winners), None)
 
 
 def with_groups_named(game: Game, players: list[str]) -> None:

@@ -115,9 +115,10 @@ def _turn(fact: Fact, moves: list[Fact], game: Game) -> list[Fact]:
         return []
     since_play = turns[turns.index(plays[-1]) + 1 :] if plays else []
     passed = next((each for each in since_play if each.who == fact.who), None)
-    if passed and fact.who not in (None, GROUP) and _is_told_of_a_pass(fact, passed, moves, game):
-        return []
-    turns = [each for each in turns if each in moves]
+    if passed and fact.who not in (None, GROUP):
+        if _merge_with_pass(fact, passed, moves, game):
+            return []
+        turns = [each for each in turns if each in moves]  # the pass may be gone
     for play in plays if fact.who and fact.what is What.PLAY else ():
         has_wild = any(rank not in NATURAL_RANKS for rank in ranks(fact))
         explains_a_wild = has_wild and (
@@ -140,8 +141,11 @@ def _turn(fact: Fact, moves: list[Fact], game: Game) -> list[Fact]:
     return [fact._replace(who=None) if is_anothers else fact]
 
 
-def _is_told_of_a_pass(fact: Fact, passed: Fact, moves: list[Fact], game: Game) -> bool:
-    """A second turn before anyone else has played repeats the pass, or shows what was held at it."""
+def _merge_with_pass(fact: Fact, passed: Fact, moves: list[Fact], game: Game) -> bool:
+    """A second turn before anyone else has played repeats the pass, shows the hand at it, or replaces it.
+
+    Changes `moves` to suit. True if that uses the fact up.
+    """
     if fact.what is What.PASS:
         game.dropped.append(fact)
         return True
