@@ -111,6 +111,11 @@ def test_what_is_read(text, expected):
             (f"{PDK}|局,老张,老李,小王,备注|1,0,4,6,|2,2,0,9,|3,0,4,6,{remark}", f"`{remark}`")
             for remark in ("x2", "老李 +5", "老张四个8", "老张四个K", "这把打双", "这把白打")
         ],
+        pytest.param(
+            f"{PDK}|局,老张,老李,小王,备注|1,0,4,6,|2,2,0,9,|3,0,4,6,{'天气很好' * 80}炸弹2个",
+            "may change the score",
+            id="the end of a long remark",
+        ),
         ("五毛一分|局,老张,老李,小王|1,+10,-4,-6|2,-2,+11,-9", "may be points or money"),
         (f"{PDK} 20封顶|局,老张,老李,小王|1,0,4,6|2,2,0,9", "may change the scores"),
         (f"{CLEAN}|第1局重打", "A5: `第1局重打` may change"),

@@ -8,8 +8,6 @@ from ..common.parser import terminal
 from ..common.scan import scan
 from .cells import BadCell, Cell, Row, aside
 
-_LONGEST = 300  # characters that are looked at
-
 
 def check_remark(cell: Cell, text: str, names: Sequence[str]) -> None:
     """Raises BadCell."""
@@ -28,7 +26,7 @@ def check_comments(cells: Sequence[Cell], names: Sequence[str]) -> None:
 def _objection(text: str, names: Sequence[str]) -> str | None:
     if aside("OF_ONE_GAME").search(lower(text)):
         return "one-game"
-    found = scan(text[:_LONGEST], names)
+    found = scan(text, names)
     has_settings = found.base or found.rules or found.bombs
     may_score = found.may_score or has_settings or terminal("BARE_NUMBER").search(found.rest)
     return "remark" if may_score else None
@@ -39,7 +37,7 @@ def may_change_seats(row: Row, names: Sequence[str], heads: Sequence[Cell]) -> b
     first = row.filled[0]
     if first.is_a("COMMENT") or key_at_start(first.text)[0]:
         return False
-    found = scan(row.text[:_LONGEST], names)
+    found = scan(row.text, names)
     if "@" in found.rest or first.is_a("FAMILIAR_NAME"):
         return True
     is_read = found.has_settings or found.labels or found.round
